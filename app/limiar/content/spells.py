@@ -127,6 +127,10 @@ def listings() -> Mapping[str, Listing]:
     return {key: listing(key) for key in sorted(_spells().files)}
 
 
+def is_listed(key: str) -> bool:
+    return key in _spells().files
+
+
 def names() -> dict[str, list[str]]:
     """As `listings`, but only the English and the Portuguese name, which are much quicker to read."""
     return {key: _spells().words(key)["name"] for key in sorted(_spells().files)}

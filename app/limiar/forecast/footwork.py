@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from limiar.forecast import positioning
-from limiar.forecast.hazards import Hazards
+from limiar.forecast.hazards import ON_STAYING, Hazards
 from limiar.forecast.turn import Turn
 from limiar.geometry.paths import Stride
 from limiar.geometry.squares import FEET_A_SQUARE, around, distance
@@ -37,9 +37,12 @@ def _is_worse(turn: Turn, route: Route) -> bool:
 
 def leave_hazard(turn: Turn) -> None:
     """With what is left of its turn, by the nearest way out that provokes nobody."""
-    game, who, hazards = turn.game, turn.who, Hazards(turn)
+    game, who = turn.game, turn.who
     own = positions.spaces(game.campaign).get(who)
-    if own is None or not hazards.of_staying((own.x, own.y)) or not game.numbers(who).can_act:
+    lingering = any(one.on in ON_STAYING for zone in game.fight.zones for one in zone.triggers)
+    if not (own and lingering and game.numbers(who).can_act):
+        return
+    if not (hazards := Hazards(turn)).of_staying((own.x, own.y)):
         return
     paid = game.fight.combatants[who].feet_left + routes.pace(game.campaign, who) * turn.has("move")
     span = min(_WAY_OUT, max(may_step(turn), paid // FEET_A_SQUARE))
@@ -138,6 +141,8 @@ def come_up(turn: Turn, target: str, weapon: Weapon | None, *, last_action: bool
         stations = sorted(stations, key=hazards.of_staying)
         bearable = max([way.worth for way in turn.appraiser.routines(who, target, full=True)], default=0)
     for station in islice(stations, _TRIED_SQUARES):
+        if within and routes.is_too_far(game.campaign, who, station, within + 1):
+            continue
         waypoints = hazards.way_to(station)
         route = routes.plan(game.campaign, who, waypoints)
         if route.refusal and route.refusal.reason != "too_far":

@@ -15,7 +15,7 @@ from limiar.rules.combat import routes
 from limiar.rules.field import board, positions
 from limiar.rules.powers import footprints
 
-_ON_STAYING = ("each_round", "turn_start")
+ON_STAYING = ("each_round", "turn_start")
 _ON_PASSING = ("enter", "step", "move")
 _DETOUR = 2  # move actions, at the most
 
@@ -40,7 +40,7 @@ class Hazards:
         user = user if user in self.game.fight.combatants else self.who
         mark = Mark(turn.appraiser, user, self.who, user)
         for trigger in zone.triggers:
-            harm = mark.harm(trigger, name, key_of(name)) if trigger.on in _ON_STAYING + _ON_PASSING else 0
+            harm = mark.harm(trigger, name, key_of(name)) if trigger.on in ON_STAYING + _ON_PASSING else 0
             if harm > 0:
                 self.perils.append(_Peril(zone, trigger, harm))
 
@@ -51,7 +51,7 @@ class Hazards:
         """The worst that it would meet there in a round."""
         worst = 0.0
         for zone, trigger, harm in self.perils:
-            if trigger.on in _ON_STAYING and footprints.reaches(zone, self._at(square), trigger.feet):
+            if trigger.on in ON_STAYING and footprints.reaches(zone, self._at(square), trigger.feet):
                 worst = max(worst, harm)
         return worst
 

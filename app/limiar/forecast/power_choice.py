@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from limiar.forecast import worth
 from limiar.forecast.appraisal import Appraiser, Mark, fresh
-from limiar.forecast.repertoire import Way, ready_ways
+from limiar.forecast.repertoire import Sides, Way, ready_ways
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.amounts import plain
 from limiar.model.campaign import Campaign
@@ -49,28 +49,47 @@ class Planner:
         self.spaces, self.numbers = positions.spaces(game.campaign), game.numbers(who)
         side, present = game[who].side, map(game.campaign.creatures.__getitem__, self.spaces)
         self.allies = [other.id for other in present if other.side == side and not other.dead]
-        self.seen = [one for one in (*foes, *self.allies) if one == who or self._sees(one)]
-        own, placed = self.spaces[who], self.spaces.items()
-        walled = any(zone.blocks for zone in game.fight.zones) or board(game.campaign).walls.segments
-        self.blocked = {one for one, at in placed if walled and is_blocked(game.campaign, own, at)}
-        self.feet = {one: distance(own, at) * FEET_A_SQUARE for one, at in placed}
+        own = self.spaces[who]
+        self.feet = {one: distance(own, at) * FEET_A_SQUARE for one, at in self.spaces.items()}
+        self._walled = any(zone.blocks for zone in game.fight.zones) or bool(
+            board(game.campaign).walls.segments
+        )
+        self._blocked: dict[str, bool] = {}
+        self._pools: dict[tuple[Sides, bool], list[str]] = {}
         self.pace = routes.pace(game.campaign, who)
         self._marks: dict[str, Mark] = {}
+        self._sure = 0.0  # the worth of the best plan so far that takes no walk
+
+    def _is_blocked(self, other: str) -> bool:
+        if self._walled and other not in self._blocked:
+            self._blocked[other] = is_blocked(self.game.campaign, self.spaces[self.who], self.spaces[other])
+        return self._walled and self._blocked[other]
+
+    def _pool(self, sides: Sides, walks: bool) -> list[str]:
+        """Those that it can pick. What it `walks` up to may be round a corner."""
+        if (sides, walks) not in self._pools:
+            meant = self.foes * (sides != "allies") + self.allies * (sides != "foes")
+            seen = [one for one in meant if self._sees(one) and (walks or not self._is_blocked(one))]
+            self._pools[sides, walks] = seen
+        return self._pools[sides, walks]
 
     def _sees(self, other: str) -> bool:
-        at_hand = other in self.allies and distance(self.spaces[self.who], self.spaces[other]) <= 1
+        at_hand = other in self.allies and self.feet[other] <= FEET_A_SQUARE
         return at_hand or not sight.unseen(self.game.campaign, other, by=self.who)
 
     def plans(self, *costs: str) -> list[Plan]:
         """The best first."""
         found: list[tuple[float, int, Way, dict[str, object], str | None]] = []
+        self._sure = 0.0
         for way in ready_ways(self.numbers):
             if way.cost not in costs:
                 continue
-            gain, fields, touches = self._best(way.fixed)
+            gain, fields, touches = self._best(way)
             gain *= _USED_UP if way.item else 1
             if gain > 0:
                 found.append((gain, len(found), way, fields, touches))
+            if gain > self._sure and not touches:
+                self._sure = gain
         return [
             Plan(
                 gain,
@@ -130,7 +149,7 @@ class Planner:
         found = (0.0, "")
         for way in ready_ways(self.numbers):
             if way.fixed.touch == "melee" and way.item is None:
-                gain, _, whom = self._best(way.fixed, _HURRIED * self.pace)
+                gain, _, whom = self._best(way, _HURRIED * self.pace)
                 if whom and whom in self.foes and self.feet[whom] > self.pace + FEET_A_SQUARE:
                     found = max(found, (gain, whom))
         return found
@@ -141,7 +160,8 @@ class Planner:
         step = FEET_A_SQUARE * (place.moved is None)
         return max(step, place.feet_left + self.pace * place.move * (place.moved != "step"))
 
-    def _best(self, power: Power, to_go: int | None = None) -> tuple[float, dict[str, object], str | None]:
+    def _best(self, way: Way, to_go: int | None = None) -> tuple[float, dict[str, object], str | None]:
+        power = way.fixed
         if power.outcomes and (first := power.outcomes[0]).do == "summon":
             return self._summoning(power, first)
         if power.area:
@@ -149,9 +169,7 @@ class Planner:
         walks = power.touch == "melee" or power.overruns
         reach = (to_go or self._feet_to_go()) + FEET_A_SQUARE if walks else None
         limit = reach or (None if power.range is None else plain(power.range))
-        pool = [self.who] if power.range == 0 else self.seen
-        if self.blocked and not walks:  # what it walks up to may be round a corner
-            pool = [one for one in pool if one not in self.blocked]
+        pool = [self.who] if power.range == 0 else self._pool(way.sides, walks)
         if power.on_held:
             pool = aiming.held_by(self.game.campaign, self.who)
         pool = pool if limit is None else [one for one in pool if self.feet[one] <= limit]
@@ -192,7 +210,7 @@ class Planner:
 
         best = max(options, key=gain, default=None)
         in_range = power.range is None or self.feet[self.foes[0]] <= plain(power.range)
-        near = in_range and self.foes[0] not in self.blocked
+        near = in_range and not self._is_blocked(self.foes[0])
         return (
             (gain(best), {"summoned": best, "aim": self._at(self.foes[0]) if near else None}, None)
             if best
@@ -214,7 +232,8 @@ class Planner:
         for times, payload in payloads:
             for who, gain in zip(list(gains), self._gains(power, payload, gains), strict=True):
                 gains[who] += times * gain
-        if max(gains.values()) <= 0:
+        ideal = sum([gain for gain in gains.values() if gain > 0])
+        if ideal <= 0 or ideal < self._sure:  # wherever it were aimed
             return 0, {}, None
         if area.centered:
             near = (who for who in gains if self.feet[who] <= feet and (who != self.who or power.helps))
@@ -223,14 +242,14 @@ class Planner:
             feet if area.shape in ("cone", "line") else None if power.range is None else plain(power.range)
         )
         marks = [who for who in gains if gains[who] > 0 and (limit is None or self.feet[who] <= limit)]
-        marks = [who for who in marks if who not in self.blocked]
+        marks = [who for who in marks if not self._is_blocked(who)]
         aims = [self._at(who) for who in marks[:_AIMS]]
         if area.shape == "burst" and marks and not power.helps:
             aims += self._beyond(marks[0], feet // FEET_A_SQUARE - 1)
         wading = []
         if any(payload.on == "step" for one in laid for payload in one.triggers):
             wading = [who for who in self.allies if who != self.who and self._fights_hand_to_hand(who)]
-        best, chosen, ideal = 0.0, None, sum([gain for gain in gains.values() if gain > 0])
+        best, chosen = 0.0, None
         for aim in aims:
             inside = _caught(game.campaign, (area.shape, feet, aim.point, self.who))
             if power.hit_dice is not None:

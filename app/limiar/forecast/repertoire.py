@@ -1,7 +1,7 @@
 """The spells, abilities and items that the tactics can choose among."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.content.items.vessels import power_in
 from limiar.model.items import Item
@@ -14,6 +14,8 @@ from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.profile import Profile, steady
 
+Sides: TypeAlias = Literal["allies", "foes", "both"]  # on whom it may be worth using
+
 
 class Way(NamedTuple):
     """A power with one of its choices, and fixed numbers."""
@@ -23,10 +25,11 @@ class Way(NamedTuple):
     fixed: Power
     item: str | None  # that holds it
     cost: str
+    spends: str  # it has a use while nothing is spent under this key, if there is one
+    sides: Sides
 
 
 _known = Cache[tuple[object, list[Way]]](4096)
-_unspent = Cache[tuple[object, list[Way]]](4096)
 
 
 @steady
@@ -43,13 +46,13 @@ def _ways(numbers: Numbers) -> list[Way]:
 @remembered(4)
 def ready_ways(numbers: Numbers) -> list[Way]:
     """Those that it has a use left of."""
-    ways, creature = _ways(numbers), numbers.creature
-    key = (id(ways), frozenset(creature.spent.items()), *creature.recharging)
-    if known := _unspent.get(key):
-        return known[1]
-    left = (way for way in ways if way.item or numbers.uses_left(way.listed) != 0)
-    ready = [way for way in left if not creature.recharging or way.listed.uses_key not in creature.recharging]
-    return _unspent.keep(key, (ways, ready))[1]
+    spent, recharging = numbers.creature.spent, numbers.creature.recharging
+    return [
+        way
+        for way in _ways(numbers)
+        if (way.spends and way.spends not in spent) or way.item or numbers.has_use(way.listed)
+        if not (recharging and way.listed.uses_key in recharging)
+    ]
 
 
 def has_powers(numbers: Numbers, *costs: str) -> bool:
@@ -93,11 +96,22 @@ def _read(numbers: Numbers) -> Iterator[Way]:
         if power is None or power.play == "text" or not is_weighed(power):
             continue
         fixed, cost = numbers.fixed(power), "swift" if "quicken" in power.metamagic else power.cost
+        own = power.casting != "converted" and (power.daily_uses or not power.is_prepared)
+        spends = numbers.allowance(power)[0] if own else ""
         if not power.choices:
-            yield Way(power, None, fixed, item, cost)
+            yield Way(power, None, fixed, item, cost, spends, _sides(fixed))
         for n in range(len(fixed.choices[: 1 if power.at_random else None])):
             if not fixed.choices[n].situational:
-                yield Way(power, n, _varied(fixed, n), item, cost)
+                yield Way(power, n, _varied(fixed, n), item, cost, spends, _sides(_varied(fixed, n)))
+
+
+@remembered(1024)
+def _sides(power: Power) -> Sides:
+    """Positive and negative energy heal some and harm others, and what ends effects can do either too."""
+    kinds = {one.type if one.do == "hurt" else one.do for one in power.outcomes}
+    if power.instead or not kinds.isdisjoint(("heal", "positive", "negative", "end", "dispel")):
+        return "both"
+    return "allies" if power.harmless else "foes" if power.damage or power.save else "both"
 
 
 @remembered(1024)

@@ -274,7 +274,7 @@ class Judge:
         fitting = (
             w.id for spell in spec.enchantments[:1] for w in bearer.weapons if enchantments.takes(w, spell)
         )
-        effect = Effect(id="", what=spec.what, name=self.name).but(
+        effect = Effect.unchecked(id="", what=spec.what, name=self.name).but(
             **spec.grants,
             kind="temporary" if spec.rounds or (self.power and self.power.duration) else "instant",
             steps=stated or TRAITS[spec.what].steps,

@@ -2,7 +2,7 @@
 
 import re
 
-from limiar.content.spells import from_an_item, item_power, listing, listings
+from limiar.content.spells import from_an_item, is_listed, item_power, listing
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.base import Bilingual
 from limiar.model.items import Gear, StoredSpell, Vessel
@@ -41,7 +41,7 @@ def filled(vessel: Vessel, key: str, caster_level: int | None = None, charges: i
 
 def power_in(spell: StoredSpell, *, for_another: bool = False) -> Power | None:
     """A potion is for its drinker, or takes a full round to give to another. None for an unknown spell."""
-    if spell.key not in listings():
+    if not is_listed(spell.key):
         return None
     power = from_an_item(spell.key, spell.caster_level)
     if spell.vessel in ("scroll", "wand"):

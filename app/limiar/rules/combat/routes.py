@@ -205,6 +205,16 @@ def _nimbly(campaign: Campaign, who: str, ground: Ground, strides: list[Stride])
     return way, eased
 
 
+def is_too_far(campaign: Campaign, who: str, to: Spot, squares: int) -> bool:
+    """Whether bad ground is sure to make the way cost more than that. It is far quicker than a plan."""
+    if not board(campaign).difficult or Numbers.of(campaign, who).profile.every_term("easy_squares"):
+        return False
+    place = campaign.fight.combatants[who]
+    assert place.square is not None
+    ground = _ground(campaign, who, _crowd(campaign, who))
+    return search(ground, Stride(place.square, 0, place.odd_diagonal), to, squares) is None
+
+
 def can_step(campaign: Campaign, who: str, to: Spot) -> bool:
     """Whether a 5-foot step could take it to that next square, whatever it has left of its turn."""
     numbers, own, crowd = Numbers.of(campaign, who), positions.spaces(campaign)[who], _crowd(campaign, who)

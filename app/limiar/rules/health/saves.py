@@ -72,9 +72,16 @@ def roll(
     if check in SAVES and (lent := game.abilities.save_terms(who, check, against)):
         bonus = stack([*bonus.terms, *lent])
     bonus = plus(bonus, *extra)
-    question = Question("check", game.who(who), bonus=bonus, against=dc, check=check, item=name, quiet=quiet)
-    question = question._replace(
-        target=context.get("target"), about="dispel" if context.get("purpose") == "dispel" else None
+    question = Question(
+        "check",
+        game.who(who),
+        target=context.get("target"),
+        item=name,
+        bonus=bonus,
+        against=dc,
+        check=check,
+        quiet=quiet,
+        about="dispel" if context.get("purpose") == "dispel" else None,
     )
     extremes = check in SAVES or check == "maneuver" or game.campaign.options.extremes_on_checks
     result = rolls.d20(game, question, extremes=extremes)

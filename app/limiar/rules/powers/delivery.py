@@ -56,6 +56,7 @@ class Delivery:
         self._covered: tuple[str, ...] = ()
         self._checks: dict[str, int] = {}  # against spell resistance
         self._saves_rolled = 0
+        self._stated: tuple[SavingThrow, Breakdown] | None = None  # the last DC worked out
         self._grasp: Roll | None = None
 
     def upon(self, targets: tuple[str, ...], origin: Square | None = None, *, apart: bool = False) -> None:
@@ -236,8 +237,9 @@ class Delivery:
     def _dc(self, payload: Payload, save: SavingThrow, target: str) -> Breakdown:
         # The usual save shows its terms; a variant's has been fixed already.
         stated = self._given.save if self._given.save and save is self.payload.save else save
-        dc = scaling.save_dc(stated, self._user, self._power)
-        dc = plus(dc, Term("later_target", -save.eases * bool(self._saves_rolled)))
+        if self._stated is None or self._stated[0] is not stated:
+            self._stated = stated, scaling.save_dc(stated, self._user, self._power)
+        dc = plus(self._stated[1], Term("later_target", -save.eases * bool(self._saves_rolled)))
         self._saves_rolled += 1
         running = afflictions.running(self.use, payload, target) if "poison" in payload.descriptors else None
         return plus(dc, Term("dose", (running.dc or 0) + afflictions.DOSE - dc.total)) if running else dc

@@ -78,6 +78,8 @@ def _gets_to(user: Numbers, payload: Payload, target: Numbers) -> bool:
         o.do == "teleport" and o.at_home for o in payload.outcomes
     ):
         return False
+    if not cut_off(user, target):
+        return True
     dispels = any(outcome.do == "dispel" for outcome in payload.outcomes)
     return dispels or not cut_off(user, target, force=any(hurt.type == "force" for hurt in payload.damage))
 

@@ -33,7 +33,7 @@ def sent_feet(user: Numbers, payload: Payload) -> int:
 
 def hand(use: Use, payload: Payload, who: str, target: str) -> Weapon:
     kinds = tuple(hurt.type for hurt in payload.damage) or ("untyped",)
-    bare = Weapon(id="touch", name=use.name, dice="0", damage_types=kinds, heft="light", touch=True)
+    bare = Weapon.unchecked(id="touch", name=use.name, dice="0", damage_types=kinds, heft="light", touch=True)
     if payload.touch == "conjured":
         return bare.but(touch=False, attack_ability=use.game[who].sheet.casting_ability)
     feet = (

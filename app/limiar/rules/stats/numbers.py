@@ -16,7 +16,7 @@ from limiar.rules.stats import checks, defense, gear, load, offense, parry, rout
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.life import AWAKE, condition_of, upright
 from limiar.rules.stats.offense import AttackLine, Blow
-from limiar.rules.stats.powers import daily_uses, own_powers
+from limiar.rules.stats.powers import daily_uses, own_powers, prepared_for
 from limiar.rules.stats.profile import Profile, is_same_body
 
 _DEFAULTS = Options.model_construct()
@@ -185,6 +185,11 @@ class Numbers:
         key, most = self.allowance(ability)
         return max(0, most - self.creature.spent.get(key, 0)) if most else None
 
+    def has_use(self, power: Power) -> bool:
+        if power.casting == "converted":
+            return any(map(self.has_use, self._prepared_for(power)))
+        return self.uses_left(power) != 0
+
     def allowance(self, ability: Power | Feature) -> tuple[str, int]:
         """The key under which its uses are spent, and how many a day it has; 0 for no limit."""
         if isinstance(ability, Feature):
@@ -199,12 +204,10 @@ class Numbers:
 
     def convertible(self, power: Power) -> list[Power]:
         """The prepared spells that it could give up for this one, lowest first."""
-        least = max(1, power.slot_level or 0)
-        kin = (one for one in self.sheet.powers if self.sheet.caster_of(one) == self.sheet.caster_of(power))
-        prepared = (one for one in kin if one.casting == "prepared" and self.uses_left(one))
-        return sorted(
-            (one for one in prepared if (one.slot_level or 0) >= least), key=lambda one: one.slot_level or 0
-        )
+        return [one for one in self._prepared_for(power) if self.uses_left(one)]
+
+    def _prepared_for(self, power: Power) -> list[Power]:
+        return prepared_for(self.sheet, self.sheet.caster_of(power), power.slot_level)
 
     def is_on(self, feature: Feature) -> bool:
         return feature.use == "always" or feature.key in self.creature.switched_on

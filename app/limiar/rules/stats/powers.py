@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from limiar.model.powers import Feature, Power, key_of
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Metamagic, Talent
+from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.profile import Profile, innate
 from limiar.rules.stats.stacking import stack
 
@@ -64,3 +66,11 @@ def daily_uses(p: Profile, ability: Power | Feature) -> int:
         return ability.daily_uses
     scope = f"weapon:{key_of(getattr(ability, 'pool', '') or ability.name)}"
     return max(1, ability.daily_uses + stack(p.only_when("daily_uses", scope)).total)
+
+
+@remembered(256)
+def prepared_for(sheet: Sheet, caster: str, level: int | None) -> list[Power]:
+    """That caster's prepared spells of at least that level, and no cantrips; lowest first."""
+    prepared = [one for one in sheet.powers if one.casting == "prepared" and sheet.caster_of(one) == caster]
+    high = [one for one in prepared if (one.slot_level or 0) >= max(1, level or 0)]
+    return sorted(high, key=lambda one: one.slot_level or 0)

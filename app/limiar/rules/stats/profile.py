@@ -362,7 +362,7 @@ class Profile:
         return marked or is_battered(item)
 
 
-_MOST_KNOWN = 4096
+_MOST_KNOWN = 8192
 _known: dict[object, Profile] = {}
 _forgetters: list[Callable[[], None]] = [_known.clear]  # the numbers go with their profiles
 
