@@ -31,7 +31,9 @@ def beside(text, other=HERO):
 def finish(table, command, d20=SAVES):
     table.submit(command)
     while table.question:
-        table.answer(d20) if str(table.question.dice) in ("d20", "1d20") else table.take_default()
+        table.answer(d20) if str(table.question.dice) in ("d20", "1d20") else table.take_default(
+            only_this=True
+        )
 
 
 def seize(table, it, prey):
@@ -48,7 +50,7 @@ def ability(text, key):
 
 @pytest.mark.parametrize(("d20", "paralyzed"), [(FAILS, True), (SAVES, False)])
 def test_whom_it_holds_saves_each_round_and_is_chewed_either_way(d20, paralyzed):
-    text = block(attacks="numbing tendrils", text=TENDRILS)
+    text = block(attacks="numbing tendrils", text=TENDRILS.replace(" as a move action", ""))
     table, it, her = beside(text)
     seize(table, it, her)
     before = table.numbers(her).hp
@@ -56,6 +58,36 @@ def test_whom_it_holds_saves_each_round_and_is_chewed_either_way(d20, paralyzed)
     assert ("paralyzed" in conditions(table, her)) == paralyzed
     assert 1 + 5 - 3 <= before - table.numbers(her).hp <= 8 + 5 - 3  # less her DR
     assert ability(text, "numbing_tendrils").play == "rules"
+
+
+def test_a_grip_that_takes_an_action_does_nothing_without_it():
+    table, it, her = beside(block(attacks="numbing tendrils", text=TENDRILS))
+    seize(table, it, her)
+    before = table.numbers(her).hp
+    finish(table, c.NextTurn(), FAILS)
+    assert (table.numbers(her).hp, "paralyzed" in conditions(table, her)) == (before, False)
+
+
+@pytest.mark.parametrize(("d20", "paralyzed"), [(FAILS, True), (SAVES, False)])
+def test_with_that_action_the_grip_numbs_and_chews_once_a_round(d20, paralyzed):
+    table, it, her = beside(block(attacks="numbing tendrils", text=TENDRILS))
+    seize(table, it, her)
+    before = table.numbers(her).hp
+    finish(table, c.UsePower(who=it, power="numbing_tendrils"), d20)
+    assert ("paralyzed" in conditions(table, her)) == paralyzed
+    assert 1 + 5 - 3 <= before - table.numbers(her).hp <= 8 + 5 - 3
+    assert not table.campaign.fight.combatants[it].move
+    assert table.campaign.creatures[it].recharging == {"numbing_tendrils": 1}
+
+
+def test_the_suggested_turn_spends_its_move_on_the_grip():
+    table, it, her = beside(block(attacks="numbing tendrils", text=TENDRILS))
+    seize(table, it, her)
+    for _ in range(2):
+        finish(table, c.NextTurn(), FAILS)
+    assert [one.power.key for one in suggest(table.campaign) if isinstance(one, c.UsePower)] == [
+        "numbing_tendrils"
+    ]
 
 
 @pytest.mark.parametrize(

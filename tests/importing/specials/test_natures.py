@@ -6,7 +6,7 @@ from blocks import block, imported
 from cast import hurt, only, place, play, seat
 from limiar.content.creatures import creatures
 from limiar.model import commands as c
-from limiar.model.events import CheckRolled, Damaged
+from limiar.model.events import CheckRolled, Damaged, Triggered
 from monsters import BEAST, HERO
 
 
@@ -109,3 +109,37 @@ def test_a_split_that_needs_a_critical_hit_is_left_to_the_gm():
     table, it, _ = ooze("split (critical hit from a bludgeoning attack, 15 hp)")
     play(table, hurt(it, 9, "bludgeoning"))
     assert len(halves(table)) == 1
+
+
+@pytest.mark.parametrize("defense", ["never surprised or flat-footed", "natural cunning"])
+def test_it_is_not_surprised_before_its_first_turn(defense):
+    table, her, it = seat(HERO, imported(block(defenses=f"Defensive Abilities {defense}")).sheet)
+    assert "surprised" in table.numbers(it).immunities
+    assert "surprised" not in table.numbers(it).conditions + table.numbers(her).conditions
+
+
+@pytest.mark.parametrize(("kind", "squares", "told"), [("animal", 6, 1), ("animal", 9, 0), ("fey", 6, 0)])
+def test_an_unnatural_aura_is_named_once_to_an_animal_within_it(kind, squares, told):
+    table, it, other = seat(imported(block(aura="unnatural aura (30 ft.)")).sheet, BEAST.but(type=kind))
+    place(table, {it: (0, 0), other: (squares, 0)})
+    events = [event for _ in range(4) for event in play(table, c.NextTurn())]
+    assert sum(isinstance(event, Triggered) for event in events) == told
+
+
+def test_a_foul_stench_nauseates():
+    text = "Foul Stench (Ex) As stench, but those who fail are nauseated rather than sickened."
+    sheet = imported(block(aura="foul stench (DC 12, 1 round)", text=text)).sheet
+    ((trigger,),) = (one.triggers for one in sheet.features if one.key == "foul_stench")
+    assert (trigger.on, trigger.feet, trigger.save.dc) == ("nearby", 30, 12)
+    assert [(one.what, one.rounds.dice) for one in trigger.outcomes] == [("nauseated", "1")]
+
+
+def test_a_deep_gnome_has_its_bonus_against_dwarves_and_reptilians():
+    sheet = imported(block(attacks="+1 to attack vs. dwarven and reptilian humanoids")).sheet
+    bonuses = [(one.foe, one.value) for feature in sheet.features for one in feature.modifiers if one.foe]
+    assert bonuses == [("dwarf", 1), ("reptilian", 1)]
+
+
+def test_seeing_in_darkness_is_a_sense_and_leaves_nothing_to_play():
+    sheet = imported(block(text="See in Darkness (Su) No darkness hides anything from it.")).sheet
+    assert [one.play for one in sheet.features if one.key == "see_in_darkness"] == ["rules"]

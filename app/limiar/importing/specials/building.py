@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import PrintedCreature, PrintedSpecial
-from limiar.importing.specials import arms, unsaved
+from limiar.importing.specials import arms, grips, unsaved
 from limiar.importing.specials.facts import Facts, from_numbers
 from limiar.importing.specials.outcomes import TYPES, every_outcome
 from limiar.importing.specials.prose import Prose, read_prose
@@ -61,6 +61,15 @@ class Builder:
             usual = _as_usual(shape.feature, special, bare)
             feature = _splitting(usual, special) if usual.split_by else usual
             return Built(sheet, feature) if feature else None
+        built = self._with_harm(sheet, special, shape, bare)
+        if built and built.proposed and built.feature and not built.powers:
+            act = grips.as_an_act(built.feature, special.rules)
+            return built._replace(feature=None, powers=(act,)) if act else built
+        return built
+
+    def _with_harm(
+        self, sheet: Sheet, special: PrintedSpecial, shape: Universal | None, bare: Feature
+    ) -> Built | None:
         read = not (shape and (shape.triggers or shape.powers or shape.counted or shape.grants))
         harm = unsaved.read(special, self.creature) if read else None
         if harm is None:
@@ -281,7 +290,8 @@ def _carries(host: PrintedSpecial, other: PrintedSpecial) -> bool:
 def _check_conditions(shape: Universal, paragraph: str) -> None:
     """A stench that is said to nauseate is not the usual one."""
     usual = {o.what for trigger in shape.triggers for o in trigger.outcomes if o.do == "give"}
-    said = {o.what for o in every_outcome(paragraph.partition(". ")[0]) if o.do == "give"}
+    first = re.split(r"\. | rather than | instead of ", paragraph)[0]
+    said = {o.what for o in every_outcome(first) if o.do == "give"}
     if usual and said - usual:
         raise UnreadableError
 
