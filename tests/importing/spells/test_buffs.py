@@ -6,6 +6,7 @@ from blocks import caster, imported
 from cast import play, seat
 from limiar.model.commands import Switch, UsePower
 from limiar.rules.stats.numbers import Numbers
+from limiar.text.figures import shown_score
 from limiar.ui.printing.subjects import Subject
 
 BUFFS = (
@@ -103,3 +104,11 @@ def test_a_ward_that_is_always_cast_before_combat_is_on(plan, free):
 def test_a_dispelling_touch_is_played():
     (touch,) = imported(caster("Domain Spell-Like Abilities (CL 9th)\n1/day—dispelling touch")).sheet.powers
     assert (touch.touch, [one.do for one in touch.outcomes], touch.daily_uses) == ("melee", ["dispel"], 1)
+
+
+def test_passing_constitution_counts_for_neither_the_threshold_nor_the_surges():
+    plain = Numbers.fresh(imported(caster("")).sheet)
+    buffed = Numbers.fresh(imported(caster("", tactics=BASE.format("bear's endurance"))).sheet)
+    assert (plain.threshold.total, buffed.threshold.total) == (14, 10)
+    assert (buffed.surges.total, buffed.surge_value.total) == (buffed.sheet.bab, 9 + 2)
+    assert (shown_score(buffed, "con"), totals(buffed)) == (14, totals(plain))

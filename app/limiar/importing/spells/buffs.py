@@ -21,6 +21,7 @@ from limiar.rules.stats import enchantments, scaling
 from limiar.rules.stats.checks import speed
 from limiar.rules.stats.offense import attack_line
 from limiar.rules.stats.profile import Profile
+from limiar.rules.stats.scores import con_ability, max_hp
 from limiar.rules.stats.stacking import stack
 
 _AS_PRINTED: tuple[Stat, ...] = (*ABILITIES, "max_hp", "size")
@@ -48,6 +49,7 @@ def with_buffs(
 
 def keeping_totals(before: Profile, sheet: Sheet, attacks: list[ImportedAttack]) -> Sheet:
     """With the numbers that it had `before` it gained what is now in force."""
+    sheet = _with_own_constitution(before, sheet)
     after = draft_profile(sheet)
     if offsets := _offsets(before, after):
         sheet = sheet.but(adjustments=(*sheet.adjustments, *offsets))
@@ -67,6 +69,22 @@ def keeping_totals(before: Profile, sheet: Sheet, attacks: list[ImportedAttack])
         ):
             sheet = sheet.with_item(item.but(value=max(0, item.value - more)))
     return sheet
+
+
+def _with_own_constitution(before: Profile, sheet: Sheet) -> Sheet:
+    """The threshold and the surges read the score without a passing bonus, so the sheet must hold that."""
+    ability = con_ability(before)
+    gained = stack(draft_profile(sheet).terms(ability)).total - stack(before.terms(ability)).total
+    printed = sheet.abilities.get(ability)
+    if printed is None or not 0 < gained < printed:
+        return sheet
+    sheet = sheet.but(abilities={**sheet.abilities, ability: printed - gained})
+    over = _from_constitution(draft_profile(sheet)) - _from_constitution(before)
+    return sheet.but(max_hp=max(1, sheet.max_hp - over))
+
+
+def _from_constitution(p: Profile) -> int:
+    return sum(term.value for term in max_hp(p).terms if term.source == con_ability(p))
 
 
 def _without_passing_bonus(sheet: Sheet, printed: PrintedCreature) -> Sheet:
@@ -94,12 +112,17 @@ def _boon(power: Power) -> EffectSpec | None:
 def _offsets(before: Profile, after: Profile) -> list[Modifier]:
     """For the totals that the conversion takes as they are printed. It mends the others itself."""
     gaps: list[tuple[Stat, Movement | None, int]] = [
-        (stat, None, stack(before.terms(stat)).total - stack(after.terms(stat)).total) for stat in _AS_PRINTED
+        (stat, None, _total(before, stat) - _total(after, stat)) for stat in _AS_PRINTED
     ]
     gaps += [
         ("speed", how, speed(before, how).total - speed(after, how).total) for how in before.sheet.speeds
     ]
     return [Modifier(stat=stat, only=only, value=gap, type="printed") for stat, only, gap in gaps if gap]
+
+
+def _total(p: Profile, stat: Stat) -> int:
+    base = next((p.sheet.abilities.get(ability) for ability in ABILITIES if ability == stat), None)
+    return (base or 0) + stack(p.terms(stat)).total
 
 
 def _in_ac(sheet: Sheet, printed: PrintedCreature) -> list[str]:
