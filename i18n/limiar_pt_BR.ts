@@ -1737,6 +1737,10 @@
         <translation>Excluídas</translation>
     </message>
     <message>
+        <source>Extra damage: {dice}</source>
+        <translation>Dano extra: {dice}</translation>
+    </message>
+    <message>
         <source>From CR {rating}</source>
         <translation>A partir de ND {rating}</translation>
     </message>

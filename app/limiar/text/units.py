@@ -22,6 +22,7 @@ _POUNDS_IN: dict[str, float] = {
     **dict.fromkeys(("lb", "lbs", "pound", "pounds", "libra", "libras"), 1),
 }
 _MEASURE = re.compile(r"(\d{1,9}(?:[.,]\d{0,9})?|[.,]\d{1,9})\s*(?:([a-z']+)\.?)?", re.ASCII)
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(?:m|ft)\b)")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 _units: Units = "metric"
@@ -45,6 +46,11 @@ def distance_text(feet: float) -> str:
     if _units == "metric":
         return f"{_decimal(distance_number(feet))} m"
     return translate("Units", "{number} ft").format(number=_decimal(feet))
+
+
+def unbroken_measures(text: str) -> str:
+    """So that no line ends between a distance and its unit."""
+    return _BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", text)
 
 
 def weight_text(pounds: float) -> str:

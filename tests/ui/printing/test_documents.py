@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor, QImage
 
 from blocks import block, imported
 from cast import OGRE, TROLL, VALERIA, seat
@@ -25,10 +25,12 @@ from limiar.text.articles import article
 from limiar.text.language import using_language
 from limiar.text.names import skill_name
 from limiar.ui.kit.theme.portraits import read_portrait
+from limiar.ui.parts.inspector.traits import NotesBox, Run
 from limiar.ui.printing.blocks import tallies
 from limiar.ui.printing.details import equipment
 from limiar.ui.printing.documents import lay_out
 from limiar.ui.printing.flow import stacked
+from limiar.ui.printing.lettering import BODY, prose, text_width
 from limiar.ui.printing.pdf import write_pdf
 from limiar.ui.printing.subjects import Subject, foes, party
 
@@ -276,3 +278,17 @@ def test_the_two_uses_of_a_channel_print_their_text_once(document):
     sheet = imported(block(attacks="channel negative energy 4/day (DC 17, 5d6)")).sheet.but(notes="")
     printed = squeezed(" ".join(document("sheets", roster(Creature(id="1", sheet=sheet)))))
     assert printed.count(squeezed("either harms the living")) == printed.count(squeezed("(DC 17, 5d6)")) == 1
+
+
+@pytest.mark.parametrize(("language", "points"), [("en", "4,800"), ("pt_BR", "4.800")])
+def test_experience_has_its_thousands_marked(document, language, points):
+    for sheet in (OGRE.but(xp_award=4800), OGRE.but(role="pc", xp=4800)):
+        assert points in "".join(document("sheets", alone(sheet), language=language))
+
+
+def test_a_distance_stays_on_one_line_with_its_unit(qapp):
+    room = text_width([("alcance de 9", BODY)]) + 2
+    assert len(prose("alcance de 9 m ou mais um", room)) == 3
+    box = NotesBox(13)
+    box.write([Run("até 9 m", QColor())])
+    assert box.document().toRawText() == "até 9\N{NO-BREAK SPACE}m"

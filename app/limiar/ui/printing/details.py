@@ -11,7 +11,7 @@ from limiar.rules.stats.gear import is_held_weapon
 from limiar.rules.stats.item_damage import item_hardness
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.attack_table import charges_text
-from limiar.text.figures import signed
+from limiar.text.figures import grouped, signed
 from limiar.text.language import say, translate
 from limiar.text.names import coin_name, effect_name, part_name, skill_name, stat_name
 from limiar.text.summaries import dotted
@@ -46,7 +46,11 @@ def purse(sheet: Sheet, width: float) -> list[Strip]:
         return []
     counts = [(coin_name(coin), sheet.coins.get(coin, 0), 1.0) for coin in get_args(Coin)]
     counts.append((part_name("experience"), sheet.xp, 1.5))
-    row = fields([(f"{name}\n{count or ''}", share) for name, count, share in counts], width, _PURSE_HEIGHT)
+    row = fields(
+        [(f"{name}\n{grouped(count) if count else ''}", share) for name, count, share in counts],
+        width,
+        _PURSE_HEIGHT,
+    )
     return [row._replace(gap=8)]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
+from limiar.text.units import unbroken_measures
 from limiar.ui.kit.theme.theme import BOLD, REGULAR, SEMIBOLD, title_font, ui_font
 from limiar.ui.printing.flow import Mark, Strip, stacked
 
@@ -88,6 +89,7 @@ def _set(runs: Sequence[Run], width: float, centered: bool = False, most: int = 
     whole, spans, start = "", [], 0
     for text, style in runs:
         composed = unicodedata.normalize("NFC", text).replace("\n", "\N{LINE SEPARATOR}").replace("\t", " ")
+        composed = unbroken_measures(composed)
         span = QTextLayout.FormatRange()
         span.start, span.format = start, _format(style)
         span.length = len(composed.encode("utf-16-le", "surrogatepass")) // 2

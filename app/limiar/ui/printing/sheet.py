@@ -5,7 +5,7 @@ from itertools import product
 
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage.settings import Paper
-from limiar.text.figures import signed
+from limiar.text.figures import grouped, signed
 from limiar.text.language import say, translate
 from limiar.text.names import describe_sheet, movement_name, stat_name, who_name
 from limiar.text.units import distance_text
@@ -132,5 +132,5 @@ def summary(numbers: Numbers) -> str:
     parts.append(translate("Print", "BAB {bonus}").format(bonus=signed(sheet.bab)))
     parts.append(translate("Print", "Initiative {bonus}").format(bonus=signed(numbers.initiative.total)))
     if sheet.role != "pc" and (points := sheet.xp or sheet.xp_award):  # a player has a field for it
-        parts.append(translate("Print", "XP {points}").format(points=points))
+        parts.append(translate("Print", "XP {points}").format(points=grouped(points)))
     return " · ".join(parts)

@@ -3,11 +3,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from blocks import block, imported
 from limiar.importing import read_text
 from limiar.model.options import Options
 from limiar.storage.library import Kept
 from limiar.text import units
 from limiar.text.language import using_language
+from limiar.ui.kit.labels import ElidedLabel
 from limiar.ui.parts.explain.tile import NumberTile
 from limiar.ui.parts.library.statblock import StatBlockPane
 
@@ -44,3 +46,9 @@ def test_spells_are_listed_by_level_with_counts_dcs_and_metamagic(pane):
 
 def test_a_constant_spell_gives_its_speed(pane):
     assert any(tile.accessibleName().startswith("Fly") for tile in pane.findChildren(NumberTile))
+
+
+def test_extra_damage_is_not_mistaken_for_an_enhancement_bonus(pane):
+    with using_language("pt_BR"):
+        pane.show_creature(Kept(sheet=imported(block("bite +9 (1d8+4 plus 3 fire)")).sheet), Options())
+    assert {"Mordida", "Dano extra: +3 fogo"} <= {one.text() for one in pane.findChildren(ElidedLabel)}

@@ -1,6 +1,5 @@
 """What is drawn under and over the tokens."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from math import ceil, floor
@@ -10,13 +9,13 @@ from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from limiar.text.language import translate
+from limiar.text.units import unbroken_measures
 from limiar.ui.kit.theme.theme import REGULAR, SEMIBOLD, colors, title_font, ui_font
 
 _GRID_FROM = 8  # pixels a square
 _GRID_ON_A_PICTURE = QColor(0, 0, 0, 56)
 _WIDEST_TAG, _TAG_GAP = 260, 6
 _HINT_WIDTH = 400
-_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(?:m|ft)\b)")
 _CARD_WIDTH, _CARD_PADDING, _CARD_GAP = 330, 9, 10
 _CARD_MARGIN = 12  # any nearer to the view's side, a dark card runs into the dark panel there
 CARD_REACH = QMarginsF(370, 260, 370, 260)  # no card lies farther from what it is about
@@ -128,7 +127,7 @@ def paint_card(
 ) -> None:
     """A few lines of text by a rectangle, on the far side from a point where there is room."""
     wrap = Qt.TextFlag.TextWordWrap
-    lines = [line._replace(text=_BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", line.text)) for line in lines]
+    lines = [line._replace(text=unbroken_measures(line.text)) for line in lines]
     fonts = [ui_font(12, line.weight) for line in lines]
 
     def measured(most: float) -> tuple[list[QSizeF], float, float]:

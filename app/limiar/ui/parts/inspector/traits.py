@@ -15,7 +15,7 @@ from limiar.text.names import movement_name, part_name, save_name
 from limiar.text.notes import Note, ability_notes, note_lines
 from limiar.text.summaries import dotted
 from limiar.text.traits import traits
-from limiar.text.units import distance_text
+from limiar.text.units import distance_text, unbroken_measures
 from limiar.ui.kit.theme.theme import REGULAR, SEMIBOLD, colors, ui_font
 
 _MOST_LETTERS = 3000  # of prose; the sheet has the rest, and laying it out would slow each turn
@@ -124,7 +124,7 @@ class NotesBox(QPlainTextEdit):
         for text, color, lead in (run for run in runs if run.text or run.lead):
             cursor.insertText("" if cursor.atStart() else "\n")
             cursor.insertText(f"{lead}: " if lead and text else lead, _ink(color, SEMIBOLD))
-            cursor.insertText(text, _ink(color))
+            cursor.insertText(unbroken_measures(text), _ink(color))
         cursor.endEditBlock()
         self.verticalScrollBar().setValue(0)
 

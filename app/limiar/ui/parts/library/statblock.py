@@ -14,7 +14,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.storage.library import Kept
 from limiar.text import names
 from limiar.text.attack_table import extra_dice
-from limiar.text.figures import NOTHING, attack_text, dice_text, figure, signed, total_text
+from limiar.text.figures import NOTHING, attack_text, dice_text, figure, shown_score, signed, total_text
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.summaries import ability_summary, dotted, weapon_riders
@@ -131,8 +131,10 @@ class _StatBlock(QWidget):
             title = vbox(spacing=0)
             manner = names.suit_name("ranged").lower() if weapon.ranged else ""  # A dagger may be both.
             riders = (f"+ {rider.lower()}" for rider in weapon_riders(weapon, numbers))
-            name = " ".join((say(weapon.name), *extra_dice(weapon), *riders))
+            name = " ".join((say(weapon.name), *riders))
             title.addWidget(ElidedLabel(dotted((name, manner)), "strong"))
+            if extra := ", ".join(extra_dice(weapon)):
+                title.addWidget(ElidedLabel(translate("Bestiary", "Extra damage: {dice}").format(dice=extra)))
             if weapon.id in printed:
                 title.addWidget(ElidedLabel(_printed_text(printed[weapon.id]), "caption"))
             grid.addLayout(title, row, 0)
@@ -212,7 +214,7 @@ def _bonus_tile(caption: str, bonus: Breakdown) -> NumberTile:
 
 
 def _ability_tile(numbers: Numbers, ability: Ability) -> NumberTile:
-    score, modifier = numbers.score(ability), numbers.modifier(ability)
+    score, modifier = shown_score(numbers, ability), numbers.modifier(ability)
     tile = NumberTile(names.ability_abbreviation(ability), names.ability_name(ability))
     tile.show_number(NOTHING if score is None else f"{score} ({signed(modifier.total)})", modifier)
     return tile

@@ -12,7 +12,7 @@ from limiar.model.powers import slot_key
 from limiar.model.vocabulary import SAVES, Skill
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
-from limiar.text.figures import NOTHING, signed
+from limiar.text.figures import NOTHING, grouped, signed
 from limiar.text.language import sort_key, translate
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.forms.boxes import caption
@@ -55,7 +55,7 @@ def _lines() -> list[Line]:
         text(names.part_name("hero_points"), lambda n: n.hero_points),
         text(translate("Party", "Spell slots"), _slots),
         text(names.part_name("load"), load_text),
-        text(names.part_name("experience"), lambda n: n.sheet.xp),
+        text(names.part_name("experience"), lambda n: grouped(n.sheet.xp)),
         Line(translate("Sheets", "Defense and combat")),
         *derived,
         *(number(names.save_name(save), partial(Numbers.save, save=save), signed) for save in SAVES),
