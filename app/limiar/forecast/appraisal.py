@@ -23,7 +23,7 @@ _SPLITS = 0.1  # the worth of a blow that makes two foes of one
 
 _judged = Cache[dict[int, tuple[Payload, Swing]]](10_000)
 _cases = Cache[tuple[Payload, Swing]](50_000)
-_usually_dealt = remembered(4096)(worth.dealt)
+usually_dealt = remembered(4096)(worth.dealt)
 
 
 class Appraiser:
@@ -41,6 +41,10 @@ class Appraiser:
 
     def usual(self, who: str) -> Numbers:
         return self._usual.get(who) or fresh(self.game[who].sheet)
+
+    def mightiest(self, among: list[str]) -> str:
+        """Whom the other side is reckoned to fight. A summoned creature counts only when it is alone."""
+        return next((who for who in self._usual if who in among), among[0])
 
     def routines(self, who: str, target: str, *, full: bool) -> tuple[Routine, ...]:
         """The best first, with what rides on each hit."""
@@ -130,16 +134,29 @@ class Mark:
         if not (damage or fells):
             return other * self.patience
         if (whole := self.whole) is None:
-            whole = self.whole = self.left + 2 * _usually_dealt(self.usual[1], self.usual[2])
+            whole = self.whole = self.left + 2 * usually_dealt(self.usual[1], self.usual[2])
         if damage * shots > self.left:
             return whole
         step = self.most / 10 * (damage >= self.threshold)
         return min(whole, (damage + step) * shots + other + fells * whole)
 
 
+@remembered(1024)
+def is_better_with(usual: Numbers, key: str, rival: Numbers) -> bool:
+    """Of a switch, such as a rage."""
+    others = tuple([one for one in usual.creature.switched_on if one != key])
+    on, off = [
+        Numbers(usual.creature.but(switched_on=keys), usual.options) for keys in ((*others, key), others)
+    ]
+    return worth.standing(on, rival) > worth.standing(off, rival)
+
+
 @remembered(16)
 def _usual(start: Campaign) -> dict[str, Numbers]:
-    fighters = (start.creatures[who] for who in start.fight.combatants)
+    """Those with the most Hit Dice first."""
+    fighters = sorted(
+        [start.creatures[who] for who in start.fight.combatants], key=lambda one: -one.sheet.level
+    )
     return {one.id: Numbers(one.but(wounds=0, nonlethal=0), start.options) for one in fighters}
 
 

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from limiar.forecast import worth
-from limiar.forecast.appraisal import Appraiser, Mark, fresh
+from limiar.forecast.appraisal import Appraiser, Mark, fresh, usually_dealt
 from limiar.forecast.repertoire import Sides, Way, ready_ways
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.amounts import plain
@@ -115,14 +115,14 @@ class Planner:
         remedies = [one for one in payload.outcomes if one.do in ("end", "dispel")]
         for target in targets:
             allied = target in self.allies
-            mark = self._marks.get(target) or self._mark(target, self.foes[0] if allied else self.allies[0])
+            mark = self._marks.get(target) or self._mark(target, self.foes if allied else self.allies)
             harm = mark.harm(payload, name, key, 1 if allied else shots)
             gain = -harm * (_FRIENDLY_FIRE if harm > 0 else 1) if allied else harm
             gains.append(gain + self._relief(remedies, target) if remedies else gain)
         return gains
 
-    def _mark(self, target: str, rival: str) -> Mark:
-        self._marks[target] = Mark(self.appraiser, self.who, target, rival)
+    def _mark(self, target: str, rivals: list[str]) -> Mark:
+        self._marks[target] = Mark(self.appraiser, self.who, target, self.appraiser.mightiest(rivals))
         return self._marks[target]
 
     def _relief(self, remedies: Sequence[Outcome], target: str) -> float:
@@ -139,7 +139,9 @@ class Planner:
 
     def _burden(self, effect: Effect, ally: str) -> float:
         usual = self.appraiser.usual(ally)
-        stopped = TRAITS[effect.what].no_actions * 2 * worth.dealt(usual, self.appraiser.usual(self.foes[0]))
+        stopped = (
+            TRAITS[effect.what].no_actions * 2 * usually_dealt(usual, self.appraiser.usual(self.foes[0]))
+        )
         return (
             stopped + (effect.steps + bool(effect.affliction or effect.modifiers)) * usual.max_hp.total / 10
         )
@@ -205,7 +207,7 @@ class Planner:
         )
 
         def gain(one: Summoned) -> float:
-            each = worth.dealt(fresh(one.sheet), foe) * (rounds - 1) + one.sheet.max_hp / 5
+            each = usually_dealt(fresh(one.sheet), foe) * (rounds - 1) + one.sheet.max_hp / 5
             return each * parse_dice(one.count).mean * summon.chance / 100
 
         best = max(options, key=gain, default=None)

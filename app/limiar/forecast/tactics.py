@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from limiar.forecast import arms, care, flight, footwork, positioning, worth
+from limiar.forecast import arms, care, flight, footwork, positioning
+from limiar.forecast.appraisal import is_better_with
 from limiar.forecast.power_choice import Plan, Planner
 from limiar.forecast.repertoire import has_powers, has_ranged_powers, has_touches
 from limiar.forecast.turn import GoneError, Turn
 from limiar.model import commands as c
 from limiar.rules.field import battlefield, positions
 from limiar.rules.powers.aiming import held_by
-from limiar.rules.stats.numbers import Numbers
 
 
 def play(turn: Turn) -> None:
@@ -51,9 +51,8 @@ def _prepare(turn: Turn) -> None:
             if numbers.is_on(feature):
                 turn.attempt(c.Switch(who=who, feature=feature.key, on=False))
         elif not numbers.is_on(feature) and numbers.uses_left(feature) != 0 and (foes := turn.targets()):
-            rival = game.numbers(foes[0])
-            on = numbers.creature.but(switched_on=(*numbers.creature.switched_on, feature.key))
-            if worth.standing(Numbers(on, game.campaign.options), rival) > worth.standing(numbers, rival):
+            usual = turn.appraiser.usual
+            if is_better_with(usual(who), feature.key, usual(foes[0])):
                 turn.attempt(c.Switch(who=who, feature=feature.key))
     for cost in ("free", "swift") if game.numbers(who).powers else ():
         if (

@@ -75,7 +75,8 @@ class Swing(NamedTuple):
 
 
 _NOTHING = Swing()
-_swings = Cache[tuple[object, Swing]](50_000)
+_swings = Cache[Swing](50_000)
+_specs = Cache[object](4096)
 _alike = Cache[tuple[object, object]](20_000)
 _REPEATABLE = frozenset(("damage", "steps", "custom", "drained", *get_args(Stance)))
 
@@ -97,6 +98,12 @@ def as_target(p: Profile) -> object:
     body = (p.sheet.size, p.sheet.spell_resistance, _is_equipped(p), id(guard), frozenset(p.wards))
     read = (p.track.penalty, p.talents, *body)
     return (_alike.get(read) or _alike.keep(read, (object(), guard)))[0]
+
+
+@remembered(4096)
+def _like(spec: EffectSpec) -> object:
+    """Equal ones are one object, whoever casts them."""
+    return _specs.get(spec) or _specs.keep(spec, object())
 
 
 @remembered(1024)
@@ -246,10 +253,10 @@ class Judge:
         if not numbers.can_act or spec.what in conditions(numbers.profile):
             return _NOTHING
         own, rival = self.own, self.rival
-        key = (id(spec), id(self.power and self.power.duration), own, rival)
-        swing = (_swings.get(key) or _swings.keep(key, ((spec, self.power), self._change(spec, own, rival))))[
-            1
-        ]
+        lasts = spec.rounds or (self.power.duration if self.power else None)
+        key = (_like(spec), lasts and _rounds(lasts), own, rival)
+        if (swing := _swings.get(key)) is None:
+            swing = _swings.keep(key, self._change(spec, own, rival))
         for trigger in (trigger for trigger in spec.triggers if trigger.on == "turn_start"):
             swing = swing.plus(self.aimed(trigger), _rounds(spec.rounds))
         return swing

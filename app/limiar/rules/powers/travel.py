@@ -9,10 +9,13 @@ from limiar.model.events import Joined, Reminded, Skipped, SpellLost, Vanished
 from limiar.model.fight import Combatant, Square
 from limiar.model.payloads import EffectSpec, Summon, Teleport
 from limiar.model.refusal import Refusal
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Role
 from limiar.rules.field import positions
 from limiar.rules.game.game import Game
 from limiar.rules.health import effect_commands, effects
 from limiar.rules.powers.use import Use
+from limiar.rules.stats.caching import remembered
 from limiar.rules.turns import joining, order
 
 _MOST = 20  # summoned at once
@@ -20,6 +23,14 @@ _MOST = 20  # summoned at once
 
 def _square(aim: Aim | None) -> Square | None:
     return (floor(aim.point[0]), floor(aim.point[1])) if aim else None
+
+
+_AUGMENTED = tuple(Modifier.unchecked(stat=one, value=4, type="enhancement") for one in ("str", "con"))
+
+
+@remembered(256)  # a creature's numbers are known by its sheet's identity
+def _worthless(sheet: Sheet, role: Role) -> Sheet:
+    return sheet if (sheet.role, sheet.xp_award) == (role, 0) else sheet.but(role=role, xp_award=0)
 
 
 def summon(use: Use, summons: Summon, summoned: Summoned | None, aim: Aim | None) -> None:
@@ -35,13 +46,11 @@ def summon(use: Use, summons: Summon, summoned: Summoned | None, aim: Aim | None
         game.emit(Reminded(who=game.who(who), about="narrate", name=use.name))
         return
     count = max(1, min(_MOST, use.roll("amount", parse_dice(summoned.count))))
-    arrivals = joining.copies_of(game, summoned.sheet.but(role="monster", xp_award=0), count, numbered=True)
+    arrivals = joining.copies_of(game, _worthless(summoned.sheet, "monster"), count, numbered=True)
     rounds = use.rounds(use.duration)  # with none, they stay until the GM ends it
     lasting = EffectSpec(what="custom", name=use.name, rounds=rounds, kind=None if rounds else "persistent")
     if use.magic and "augment_summoning" in game.numbers(who).talents:
-        lasting = lasting.but(
-            modifiers=tuple(Modifier(stat=s, value=4, type="enhancement") for s in ("str", "con"))
-        )
+        lasting = lasting.but(modifiers=_AUGMENTED)
     for n, arrival in enumerate(arrivals):
         _join(game, arrival, who, n)
         effect_commands.apply(game, arrival, lasting, use.origin, summoned=True)
@@ -62,7 +71,7 @@ def _join(game: Game, arrival: str, who: str, later: int = 0) -> None:
 def split(game: Game, who: str) -> None:
     """The new half is worth no experience of its own."""
     hp = game.numbers(who).hp // 2
-    (half,) = joining.copies_of(game, game[who].sheet.but(xp_award=0), 1, numbered=True)
+    (half,) = joining.copies_of(game, _worthless(game[who].sheet, game[who].sheet.role), 1, numbered=True)
     game.emit(Reminded(who=game.who(who), about="split", other=game.who(half), count=hp))
     for one in (who, half):
         with effects.watching(game, one):

@@ -12,6 +12,7 @@ from limiar.rules.game import hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects, roster
 from limiar.rules.stats import gear
+from limiar.rules.stats.caching import remembered
 from limiar.rules.turns import loot, order, turns, upkeep
 
 
@@ -37,11 +38,17 @@ def _spellings(name: Text) -> set[str]:
     return {name.en, name.pt_BR} if isinstance(name, Bilingual) else {name}
 
 
-def copies_of(game: Game, sheet: Sheet, count: int, *, numbered: bool = False) -> list[str]:
-    """Fresh ones, numbered on from their namesakes. A lone creature needs no number."""
+@remembered(256)  # a creature's numbers are known by its sheet's identity
+def _mended(sheet: Sheet) -> Sheet:
     sheet = sheet.but(items=tuple(gear.gathered(item).but(damage=0) for item in sheet.items))
     for item in sheet.items:
         sheet = gear.readied(sheet, item) if item.place == "dropped" else sheet
+    return sheet
+
+
+def copies_of(game: Game, sheet: Sheet, count: int, *, numbered: bool = False) -> list[str]:
+    """Fresh ones, numbered on from their namesakes. A lone creature needs no number."""
+    sheet = _mended(sheet)
     names = _spellings(sheet.name)
     namesakes = [
         other.number for other in game.campaign.creatures.values() if names & _spellings(other.sheet.name)
