@@ -5763,8 +5763,8 @@
         <translation>só os vivos</translation>
     </message>
     <message>
-        <source>only: {kinds}</source>
-        <translation>apenas: {kinds}</translation>
+        <source>only {kinds} targets</source>
+        <translation>só afeta {kinds}</translation>
     </message>
     <message>
         <source>onset {time}</source>

@@ -34,9 +34,9 @@ def _is_spell(ability: Feature | Power) -> bool:
 
 
 def own_text(ability: Feature | Power) -> str:
-    """Without the name that an import repeats, as in "Unity (2/day)"."""
-    repeated = rf"^{re.escape(say(ability.name))} \(([^()]+)\)$"
-    return re.sub(repeated, r"\1", say(ability.text).strip(), flags=re.IGNORECASE | re.MULTILINE)
+    """Without the name that an import repeats, as in "Unity (2/day)" or "Sneak attack +2d6"."""
+    repeated = rf"^{re.escape(say(ability.name))} (?:\(([^()]+)\)|(\+\d\w*))$"
+    return re.sub(repeated, r"\1\2", say(ability.text).strip(), flags=re.IGNORECASE | re.MULTILINE)
 
 
 def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:

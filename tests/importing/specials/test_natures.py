@@ -143,3 +143,26 @@ def test_a_deep_gnome_has_its_bonus_against_dwarves_and_reptilians():
 def test_seeing_in_darkness_is_a_sense_and_leaves_nothing_to_play():
     sheet = imported(block(text="See in Darkness (Su) No darkness hides anything from it.")).sheet
     assert [one.play for one in sheet.features if one.key == "see_in_darkness"] == ["rules"]
+
+
+def test_a_breath_from_a_table_is_its_first_row_and_the_gm_is_asked():
+    lore = (
+        "Lurkers doze in the fen for weeks on end, "
+        + "and nobody has seen one wake, " * 4
+        + "or so they say."
+    )
+    text = (
+        "Breath Weapon (Su) It deals 4d8 points of damage (DC 16 Reflex half). Roll for its kind.\n"
+        f"d6 Hide Breath\n1–3 Grey 30-foot cone of cold\n4–6 Brown 50-foot line of acid\n{lore}"
+    )
+    creature = imported(block(attacks="breath weapon (usable every 1d4 rounds)", text=text))
+    (breath,) = creature.sheet.powers
+    assert (breath.area.shape, breath.area.feet, breath.damage[0].type) == ("cone", 30, "cold")
+    assert (breath.play, [warning.kind for warning in creature.warnings]) == ("prompt", ["proposed"])
+    assert getattr(breath.text, "en", breath.text).endswith("line of acid")
+
+
+def test_vermin_traits_leave_nothing_to_play_and_a_wasp_has_its_icon():
+    sheet = imported(block(kind="Large vermin").replace("Lurker", "Wasp") + "\nSQ vermin traits").sheet
+    assert [one.play for one in sheet.features if one.key == "vermin_traits"] == ["rules"]
+    assert sheet.icon == "wasp"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import PrintedCreature, PrintedSpecial
 from limiar.importing.specials import arms, grips, unsaved
-from limiar.importing.specials.facts import Facts, from_numbers
+from limiar.importing.specials.facts import Facts, first_listed, from_numbers
 from limiar.importing.specials.outcomes import TYPES, every_outcome
 from limiar.importing.specials.prose import Prose, read_prose
 from limiar.importing.specials.shapes import Shaper, UnreadableError
@@ -111,6 +111,8 @@ class Builder:
             if shape is None:
                 return Built(sheet, bare)
         facts = self._facts(special, shape, numbers, prose, proposed)
+        listed = first_listed(facts, special.rules) if shape.family and shape.powers else None
+        facts = listed or facts
         ids = self.carriers(special) or arms.named(special.numbers, self.words)
         if shape.changes:
             sheet = arms.changed(sheet, shape, special.numbers, facts, ids)
@@ -137,7 +139,7 @@ class Builder:
             power.but(name=bare.name if proposed or not power.name else power.name, text=bare.text)
             for power in (() if swallows else powers)
         )
-        asks = proposed or (shape.assumed and not special.rules)
+        asks = proposed or bool(listed) or (shape.assumed and not special.rules)
         return Built(sheet, feature if feature.play != "text" else None, named, asks)
 
     def _granting(self, special: PrintedSpecial, shape: Universal, bare: Feature) -> Feature:

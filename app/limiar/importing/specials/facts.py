@@ -18,6 +18,7 @@ HALF = re.compile(r"\bhal(?:f|ves)\b")
 _FEET = r"(\d+)[- ]{0,2}(?:foot|feet|ft\b\.?)"
 _SHAPE = r"(cone|conical|line|burst|spread|radius|emanation|blast|cloud)"
 AREA = re.compile(rf"{_FEET}(?:[- ](?:long|radius))?[- ]{{1,2}}{_SHAPE}|{_SHAPE} of {_FEET}")
+_ROW = re.compile(rf"(?:{AREA.pattern}) of (?P<energy>[a-z]+)")
 FEET = re.compile(_FEET)
 _TIMES = {"once": 1, "twice": 2, "two": 2, "three": 3, "four": 4, "five": 5}
 _DAILY = re.compile(rf"\b(\d+|{'|'.join(_TIMES)})(?: times?)?(?: ?/ ?| per | a )day")
@@ -96,6 +97,16 @@ def _area(found: re.Match[str]) -> Area:
     return Area(
         feet=feet, centered=not re.search(r"\brange (?:of|\d)|\baway\b|\bpoint\b(?! of)", found.string)
     )
+
+
+def first_listed(facts: Facts, paragraph: str) -> Facts | None:
+    """With the first area and energy of a table of them, where it has no area. The GM may pick another."""
+    rows = [row for row in _ROW.finditer(paragraph) if row["energy"] in TYPES]
+    if facts.area or len(rows) < 2 or not facts.outcomes:
+        return None
+    kind = TYPES[rows[0]["energy"]]
+    outcomes = (o.but(type=kind) if o.do == "hurt" and o.type == "physical" else o for o in facts.outcomes)
+    return facts._replace(area=_area(rows[0]), outcomes=tuple(outcomes), unread=True)
 
 
 def _rounds(amount: str, unit: TimeUnit) -> str | None:

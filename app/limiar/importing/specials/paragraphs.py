@@ -16,6 +16,7 @@ _UNMARKED = re.compile(
     r"(?:^|\.)\n[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}?"
     r"(?= (?:An?|The|This|When(?:ever)?|As|If|Any|Once|All) [a-z])"
 )
+_ROW = re.compile(r"\d+(?:[-–]\d+)? [A-Z]")
 _WRAPPED = 110  # no line of a book's column is longer
 _LONGEST = 4000
 _MOST = 60
@@ -50,6 +51,8 @@ def _own(rest: str) -> str:
         ended = (
             len(line) > _WRAPPED or line.endswith("based.") or (line[-1:] == "." and len(below) > _WRAPPED)
         )
+        # A table's last row has no full stop.
+        ended = ended or (len(below) > _WRAPPED and bool(_ROW.match(line)))
         if ended and below[:1].isupper() and not re.search(r"; ?(?:save|teste|resist)", below):
             return "\n".join(lines[:count])
     return rest

@@ -72,7 +72,7 @@ def limits(payload: Payload) -> Iterator[str]:
     if payload.living_only:
         yield translate("Gist", "only the living")
     if payload.only:
-        yield translate("Gist", "only: {kinds}").format(kinds=kinds_text(payload.only))
+        yield translate("Gist", "only {kinds} targets").format(kinds=kinds_text(payload.only))
     if payload.spares:
         yield translate("Gist", "spares: {kinds}").format(kinds=kinds_text(payload.spares))
     if payload.largest:

@@ -38,7 +38,7 @@ def simple_text(outcome: Outcome) -> str:
         case "dispel":
             text = translate("Gist", "dispels %n spell(s)", None, max(1, plain(outcome.spells)))
         case "summon":
-            text = _summon(outcome)
+            text = summon_text(outcome)
         case "teleport" if outcome.at_home:
             text = translate("Gist", "banishes, on its user's home plane")
         case "teleport" if outcome.away:
@@ -105,7 +105,7 @@ def _end(remedy: End) -> str:
     return noted(translate("Gist", "ends: {effects}").format(effects=", ".join(ended)), (check,))
 
 
-def _summon(summon: Summon) -> str:
+def summon_text(summon: Summon) -> str:
     if summon.level:
         text = translate("Gist", "summons from the level {level} list").format(level=summon.level)
     else:

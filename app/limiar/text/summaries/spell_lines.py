@@ -7,6 +7,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import signed
 from limiar.text.language import say, translate
 from limiar.text.summaries.basics import dotted, formula_text, noted
+from limiar.text.summaries.outcomes import summon_text
 from limiar.text.summaries.spell_cells import by_level, dc_text, level_title, marks
 
 
@@ -37,7 +38,8 @@ def _brief(power: Power, numbers: Numbers) -> str:
     dice = " + ".join(formula_text(one) for one in fixed.outcomes if one.do == "hurt" or one.do == "heal")
     shots = f"{plain(fixed.shots)} × " if dice and plain(fixed.shots) > 1 else ""
     copies = f" ×{power.daily_uses}" if power.is_prepared and power.daily_uses > 1 else ""
-    notes = dotted((*marks(power), _how_often(power), shots + dice, dc_text(power, numbers)))
+    called = (summon_text(one) for one in fixed.outcomes if one.do == "summon" and not one.level)
+    notes = dotted((*marks(power), _how_often(power), *called, shots + dice, dc_text(power, numbers)))
     return noted(say(power.name) + copies, [notes])
 
 

@@ -52,3 +52,15 @@ def test_extra_damage_is_not_mistaken_for_an_enhancement_bonus(pane):
     with using_language("pt_BR"):
         pane.show_creature(Kept(sheet=imported(block("bite +9 (1d8+4 plus 3 fire)")).sheet), Options())
     assert {"Mordida", "Dano extra: +3 fogo"} <= {one.text() for one in pane.findChildren(ElidedLabel)}
+
+
+def test_a_line_names_its_ability_once_and_a_summons_says_what_it_calls(pane):
+    text = block(attacks="sneak attack +2d6", aura="unnatural aura (30 ft.)")
+    magic = "Spell-Like Abilities (CL 7th)\n1/day—summon (level 3, 1 wolf 40%)\nStr 18"
+    with using_language("en"):
+        pane.show_creature(Kept(sheet=imported(text.replace("Str 18", magic)).sheet), Options())
+    lines = [one.text() for one in pane.findChildren(QLabel)]
+    assert "Sneak attack: +2d6" in lines
+    assert "Level 3: Summon (spell-like · 1/day · summons 1 × Wolf (40%))" in lines
+    (aura,) = (line for line in lines if line.startswith("Unnatural aura"))
+    assert (aura.count("Unnatural aura"), "only animal targets" in aura) == (1, True)

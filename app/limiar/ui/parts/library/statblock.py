@@ -17,6 +17,7 @@ from limiar.text.attack_table import extra_dice
 from limiar.text.figures import NOTHING, attack_text, dice_text, figure, shown_score, signed, total_text
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
+from limiar.text.notes import own_text
 from limiar.text.summaries import ability_summary, dotted, weapon_riders
 from limiar.text.summaries.spell_lines import casting, spell_lines
 from limiar.text.traits import listed_skills, traits, unlisted_talents
@@ -195,7 +196,7 @@ def _ability_line(ability: Feature | Power, numbers: Numbers) -> str:
     name, gist = say(ability.name), ability_summary(ability, numbers)
     if ability.play != "rules":
         name += f" ({names.play_name(ability.play).lower()})"
-    rest = "" if gist and ability.play == "rules" else say(ability.text)
+    rest = "" if gist and ability.play == "rules" else own_text(ability)
     return ": ".join(filter(None, (name, dotted((gist, rest)))))
 
 
