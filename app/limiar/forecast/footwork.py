@@ -48,6 +48,8 @@ def leave_hazard(turn: Turn) -> None:
     span = min(_WAY_OUT, max(may_step(turn), paid // FEET_A_SQUARE))
     near = islice(around(own.x, own.y), (2 * span + 1) ** 2)
     for square in islice((one for one in near if not hazards.of_staying(one)), _TRIED_SQUARES):
+        if routes.is_too_far(game.campaign, who, square, max(1, paid // FEET_A_SQUARE)):
+            continue
         route = routes.plan(game.campaign, who, (square,))
         safe = not (route.refusal or route.provokes or hazards.of_walking(route.strides))
         if safe and turn.attempt(c.Move.unchecked(who=who, waypoints=(square,))):
