@@ -50,13 +50,13 @@ def _through(body: Space, start: Point, end: Point) -> bool:
 
 def is_between(body: Space, a: Space, b: Space) -> bool:
     """Whether it could be in the way of a line from one to the other."""
-    (x, y, side, z), (ax, ay, a_side, az), (bx, by, b_side, bz) = body, a, b
+    x, y, side = body.x, body.y, body.side
     return (
-        (x + side > ax or x + side > bx)
-        and (x < ax + a_side or x < bx + b_side)
-        and (y + side > ay or y + side > by)
-        and (y < ay + a_side or y < by + b_side)
-        and z == az == bz
+        (x + side > a.x or x + side > b.x)
+        and (x < a.x + a.side or x < b.x + b.side)
+        and (y + side > a.y or y + side > b.y)
+        and (y < a.y + a.side or y < b.y + b.side)
+        and body.z == a.z == b.z
         and 0 < distance(body, a) <= distance(a, b) >= distance(body, b) > 0
     )
 

@@ -36,12 +36,15 @@ class Stride(NamedTuple):
 
 def fits(ground: Ground, spot: Spot) -> bool:
     """Whether the mover's whole space is free, with no wall through it."""
-    (x, y), (side, walls, barred, _, _, bounds) = spot, ground
+    (x, y), side, bounds = spot, ground.side, ground.bounds
     if bounds and not (0 <= x <= bounds[0] - side and 0 <= y <= bounds[1] - side):
         return False
     if side == 1:
-        return spot not in barred
-    return barred.isdisjoint(block(x, y, side)) and not (walls.segments and _straddles(walls, x, y, side))
+        return spot not in ground.barred
+    walls = ground.walls
+    return ground.barred.isdisjoint(block(x, y, side)) and not (
+        walls.segments and _straddles(walls, x, y, side)
+    )
 
 
 @lru_cache(maxsize=16_384)
@@ -52,19 +55,27 @@ def _straddles(walls: Walls, x: int, y: int, side: int) -> bool:
     )
 
 
-def _step(ground: Ground, x: int, y: int, dx: int, dy: int, odd: bool) -> tuple[int, bool]:
-    """What the step into that square costs, or 0 if something is in the way; and the next `odd`."""
-    side, walls, _, doubled, doublings, _ = ground
+def _doublings(ground: Ground, x: int, y: int) -> int:
+    """Of the cost of a step into that square; -1 if the mover does not fit there."""
     if not fits(ground, (x, y)):
-        return 0, odd
-    if walls.segments or doubled:
-        squares = block(x, y, side)
-        for sx, sy in squares if walls.segments else ():
-            if walls.part(sx - dx, sy - dy, dx, dy):
-                return 0, odd
-        for layer in doubled:
-            doublings += not layer.isdisjoint(squares)
-    if not (dx and dy):
+        return -1
+    doublings = ground.doublings
+    for layer in ground.doubled:
+        doublings += not layer.isdisjoint(block(x, y, ground.side))
+    return doublings
+
+
+def _is_walled(ground: Ground, x: int, y: int, dx: int, dy: int) -> bool:
+    """Of a step into that square."""
+    for sx, sy in block(x - dx, y - dy, ground.side):  # noqa: SIM110 - a generator would cost more
+        if ground.walls.part(sx, sy, dx, dy):
+            return True
+    return False
+
+
+def _price(doublings: int, diagonal: bool, odd: bool) -> tuple[int, bool]:
+    """What a step costs, and the next `odd`."""
+    if not diagonal:
         return 1 << doublings, odd
     return (3 << (doublings - 1), odd) if doublings else (1 + odd, not odd)
 
@@ -103,6 +114,7 @@ def search(ground: Ground, start: Stride, goal: Spot, most: float = inf) -> list
         return None
     first = (sx, sy, start.odd)
     best, came, tickets = {first: start.cost}, dict[_Node, _Node](), 0
+    squares, walled = dict[Spot, int](), bool(ground.walls.segments)
     frontier = [(0, 0, 0, 0, start.cost, first)]
     for _ in range(_MOST_SEARCHED):
         if not frontier:
@@ -121,11 +133,13 @@ def search(ground: Ground, start: Stride, goal: Spot, most: float = inf) -> list
             return way[::-1]
         for dx, dy in _NEIGHBORS if best[here] == spent else ():
             x, y = hx + dx, hy + dy
-            if not (dx and dy) and best.get((x, y, odd), spent + 2) <= spent + 1:
-                continue  # no step costs less
-            price, next_odd = _step(ground, x, y, dx, dy, odd)
+            if (doublings := squares.get((x, y))) is None:
+                doublings = squares[x, y] = _doublings(ground, x, y)
+            if doublings < 0:
+                continue
+            price, next_odd = _price(doublings, dx * dy != 0, odd)
             there, cost = (x, y, next_odd), spent + price
-            if not price or best.get(there, cost + 1) <= cost:
+            if best.get(there, cost + 1) <= cost or (walled and _is_walled(ground, x, y, dx, dy)):
                 continue
             best[there], came[there], tickets = cost, here, tickets + 1
             left = steps(gx - x, gy - y) << ground.doublings
@@ -141,9 +155,10 @@ def straight(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     way, hx, hy = [], sx, sy
     for n in range(1, length + 1):
         x, y = sx + round((gx - sx) * n / length), sy + round((gy - sy) * n / length)
-        price, odd = _step(ground, x, y, x - hx, y - hy, odd)
-        if not price:
+        doublings = _doublings(ground, x, y)
+        if doublings < 0 or (ground.walls.segments and _is_walled(ground, x, y, x - hx, y - hy)):
             return None
+        price, odd = _price(doublings, x != hx and y != hy, odd)
         hx, hy, cost = x, y, cost + price
         way.append(Stride((x, y), cost, odd))
     return way

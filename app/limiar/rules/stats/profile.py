@@ -166,7 +166,6 @@ class Profile:
             self._terms = dict(self._terms)
             for stat, entry in _terms_of(what, times):
                 self._terms[stat] = [*self._terms.get(stat, ()), entry]
-                self.heeds = self.heeds if entry[0] <= self.heeds else self.heeds | entry[0]
 
     def _is_cast_again(self, feature: Feature) -> bool:
         return any(e.name == feature.name and e.grants.keys() >= feature.grants.keys() for e in self.effects)

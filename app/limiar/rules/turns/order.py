@@ -1,5 +1,7 @@
 """Initiative and the order of turns."""
 
+from collections.abc import Sequence
+
 from limiar.model.commands import Reorder, RollInitiative, SetInitiative
 from limiar.model.events import InitiativeSet, Roll
 from limiar.model.fight import Slot
@@ -12,18 +14,21 @@ from limiar.rules.health import effects
 
 def vacate(game: Game, who: str) -> None:
     """Its slot stays behind, empty, so that effects which began there still end there."""
-    game.update_fight(
-        order=tuple(s._replace(creature=None) if s.creature == who else s for s in game.fight.order)
-    )
-    prune(game)
+    order = game.fight.order
+    _keep(game, [Slot(s.id, None, s.initiative) if s.creature == who else s for s in order])
 
 
 def prune(game: Game) -> None:
     if None in [slot.creature for slot in game.fight.order]:
-        needed = {game.fight.slot, *(paused.slot for paused in game.fight.interrupted)}
-        needed.update(zone.slot for zone in game.fight.zones)
-        needed.update(effect.slot for _, effect in effects.timed(game))
-        game.update_fight(order=tuple(s for s in game.fight.order if s.creature or s.id in needed))
+        _keep(game, game.fight.order)
+
+
+def _keep(game: Game, order: Sequence[Slot]) -> None:
+    """Without the empty slots that nothing waits on."""
+    fight = game.fight
+    needed = {fight.slot, *[effect.slot for _, effect in effects.timed(game)]}
+    needed.update([one.slot for one in fight.interrupted], [one.slot for one in fight.zones])
+    game.update_fight(order=tuple([s for s in order if s.creature or s.id in needed]))
 
 
 def insert(game: Game, who: str, initiative: int | None, at: int) -> Slot:
