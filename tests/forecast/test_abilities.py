@@ -15,7 +15,7 @@ from limiar.forecast.summary import summarize
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.events import PowerUsed
-from limiar.model.items import Weapon
+from limiar.model.items import Gear, Weapon
 from limiar.model.maps import Map
 from limiar.model.payloads import AbilityLoss, EffectSpec, Hurt
 from limiar.model.powers import Feature, Power
@@ -243,3 +243,25 @@ def test_those_who_cannot_harm_a_swarm_get_out_from_under_it_so_that_it_can_be_b
     place(table, {guard: (0, 0), swarm: (0, 0)})
     (move,) = suggest(table.campaign)
     assert max(map(abs, move.waypoints[-1])) == OGRE.speeds["land"] // 5
+
+
+def rod(feat, charges=3):
+    return Gear(id=feat, name="Rod", metamagic=feat, highest_spell=3, charges=charges)
+
+
+@pytest.mark.parametrize(
+    ("key", "charges", "used"),
+    [("fireball", 3, "maximize"), ("fireball", 0, None), ("cone_of_cold", 3, None)],
+)
+def test_the_best_rod_that_suits_a_spell_is_used(key, charges, used):
+    """Of 9d6, the most is 54, and half as much again is 47 on average."""
+    caster = knowing(key).but(caster_level=9, items=(rod("empower", charges), rod("maximize", charges)))
+    foe = BEAST.but(role="pc", max_hp=200)
+    assert first_power(caster, foe, squares=[(0, 0), (8, 0)])[0].rod == used
+
+
+def test_a_rod_of_quickening_gives_two_spells_a_turn():
+    caster = knowing("fireball", "magic_missile").but(items=(rod("quicken"),))
+    table, it, foe = seat(caster, BEAST.but(role="pc", max_hp=200))
+    place(table, {it: (0, 0), foe: (8, 0)})
+    assert [one.rod for one in suggest(table.campaign) if isinstance(one, c.UsePower)] == ["quicken", None]

@@ -33,12 +33,14 @@ _LINGERS = 1.5  # a zone acts about so many times on those caught in it
 _HURRIED = 3  # move actions: both of this turn's, and one of the next
 _DISPELS = 0.5
 _USED_UP = 0.75  # an item is gone for good, so it must do clearly better
+_ROD = 0.95  # its charge is kept where it would add nothing
 
 
 class Plan(NamedTuple):
     worth: float
     command: UsePower
-    touches: str | None = None  # whom it must first come up to
+    touches: str | None  # whom it must first come up to
+    cost: str
 
 
 class Planner:
@@ -85,7 +87,7 @@ class Planner:
             if way.cost not in costs:
                 continue
             gain, fields, touches = self._best(way)
-            gain *= _USED_UP if way.item else 1
+            gain *= _USED_UP if way.item else _ROD if way.rod else 1
             if gain > 0:
                 found.append((gain, len(found), way, fields, touches))
             if gain > self._sure and not touches:
@@ -93,8 +95,11 @@ class Planner:
         return [
             Plan(
                 gain,
-                _BLANK.but(who=self.who, power=way.listed, choice=way.choice, item=way.item, **fields),
+                _BLANK.but(
+                    who=self.who, power=way.listed, choice=way.choice, item=way.item, rod=way.rod, **fields
+                ),
                 touches,
+                way.cost,
             )
             for gain, _, way, fields, touches in sorted(found, reverse=True)[:3]
         ]

@@ -8,7 +8,8 @@ from limiar.model.items import Item
 from limiar.model.payloads import Payload
 from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
-from limiar.rules.powers.vessels import uses_left
+from limiar.rules.powers.casting import through
+from limiar.rules.powers.vessels import suits, uses_left
 from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.numbers import Numbers
@@ -27,7 +28,10 @@ class Way(NamedTuple):
     cost: str
     spends: str  # it has a use while nothing is spent under this key, if there is one
     sides: Sides
+    rod: str | None = None  # that it is cast through
 
+
+RODS = ("empower", "maximize", "quicken")
 
 _known = Cache[tuple[object, list[Way]]](4096)
 
@@ -40,7 +44,20 @@ def _kit(p: Profile) -> tuple[object, ...]:
 
 def _ways(numbers: Numbers) -> list[Way]:
     key = (_kit(numbers.profile), *[id(effect.power) for effect in numbers.creature.effects if effect.power])
-    return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
+    return (_known.get(key) or _known.keep(key, (numbers, _with_rods(numbers, list(_read(numbers))))))[1]
+
+
+def _with_rods(numbers: Numbers, ways: list[Way]) -> list[Way]:
+    """Those that make a spell stronger or quicker."""
+    rods = [one for one in numbers.profile.sheet.items if one.kind == "gear" and one.metamagic in RODS]
+    return ways + [
+        way._replace(fixed=cast, cost=cast.cost, rod=rod.id)
+        for rod in rods
+        if uses_left(rod) and rod.place != "dropped"
+        for way in ways
+        if not way.item and suits(rod, way.listed) and (rod.metamagic == "quicken" or way.fixed.damage)
+        for cast in (through(rod, way.fixed),)
+    ]
 
 
 @remembered(4)

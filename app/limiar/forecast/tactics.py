@@ -153,7 +153,7 @@ def _use(turn: Turn, plan: Plan, foes: list[str]) -> bool:
     if (
         not (isinstance(power, str) or command.item)
         and power.spell_level is not None
-        and power.cost not in ("free", "swift")
+        and plan.cost not in ("free", "swift")
     ):
         own = positions.spaces(turn.game.campaign)[turn.who]
         if positioning.is_threatened(turn.game, own, foes) and (

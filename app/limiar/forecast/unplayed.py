@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from limiar.content.peaceful import could_matter
-from limiar.forecast.repertoire import carried_power, is_weighed
+from limiar.forecast.repertoire import RODS, carried_power, is_weighed
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Who
@@ -35,7 +35,7 @@ def _names(abilities: Iterable[Feature | Power]) -> tuple[Text, ...]:
 def _is_idle(item: Item, owner: Sheet) -> bool:
     if power := carried_power(item, owner):
         return _left_out(power) and could_matter(power)
-    if item.kind != "gear" or item.charges == 0:
+    if item.kind != "gear" or item.charges == 0 or item.metamagic in RODS:
         return False
     return bool(item.spell or item.power or item.charges) or key_of(item.name).startswith(_CONSUMABLES)
 

@@ -9,7 +9,7 @@ from limiar.model.breakdown import Breakdown
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.effects import Effect
 from limiar.model.items import Weapon
-from limiar.model.payloads import EffectSpec, Outcome, Outcomes, Payload
+from limiar.model.payloads import EffectSpec, Hurt, Outcome, Outcomes, Payload
 from limiar.model.powers import Power
 from limiar.model.vocabulary import Stance
 from limiar.rules.combat.odds import Throws, mean_taken
@@ -221,7 +221,7 @@ class Judge:
         swing = _NOTHING
         for outcome in outcomes:
             if outcome.do == "hurt":
-                dice = scaling.dice(outcome) if outcome.share == 1 else Dice(flat=round(_mean(outcome)))
+                dice = self._thrown(outcome)
                 throws[outcome.type] = throws.get(outcome.type, Dice()).plus(dice)
             else:
                 swing = swing.plus(self._outcome(outcome))
@@ -230,6 +230,14 @@ class Judge:
         magic = frozenset(("magic",) * bool(self.power and self.power.spell_level is not None))
         blow = Harm((), magic, area=bool(self.power and self.power.area))
         return swing.plus(Swing(mean_taken(self.numbers, throws, blow)))
+
+    def _thrown(self, hurt: Hurt) -> Dice:
+        dice, feats = scaling.dice(hurt), self.power.metamagic if self.power else ()
+        empowered, maximized = (bool(dice.groups) and feat in feats for feat in ("empower", "maximize"))
+        if hurt.share == 1 and not (empowered or maximized):
+            return dice
+        whole = (dice.highest if maximized else dice.mean) + empowered * dice.mean / 2
+        return Dice(flat=round(whole * hurt.share))
 
     def _outcome(self, outcome: Outcome) -> Swing:
         numbers = self.own

@@ -4,8 +4,10 @@ from limiar.model.commands import UsePower
 from limiar.model.items import Gear
 from limiar.model.powers import Power
 from limiar.model.refusal import Refusal
+from limiar.model.sheet import Sheet
 from limiar.rules.combat import opportunity
 from limiar.rules.game.game import Game
+from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.item_damage import is_destroyed
 
 LIQUIDS = ("potion", "oil")
@@ -45,6 +47,18 @@ def rod_of(game: Game, command: UsePower, power: Power) -> Gear | None:
     return rod
 
 
+@remembered(256)  # a creature's numbers are known by its sheet's identity
+def _less_one_use(sheet: Sheet, item_id: str) -> Sheet:
+    item = sheet.item(item_id)
+    if item is None or item.kind != "gear":
+        return sheet
+    if item.charges is not None:
+        return sheet.with_item(item.but(charges=item.charges - 1, quantity=min(1, item.quantity)))
+    if item.quantity > 1:
+        return sheet.with_item(item.but(quantity=item.quantity - 1))
+    return sheet.but(items=tuple(one for one in sheet.items if one.id != item.id))
+
+
 def use_up(game: Game, who: str, item: Gear) -> bool:
     """Returns False, and keeps the potion, if the attacks that it provokes leave its owner unable to act."""
     if item.spell and item.spell.vessel in LIQUIDS:
@@ -52,17 +66,9 @@ def use_up(game: Game, who: str, item: Gear) -> bool:
         opportunity.provoke(game, who)
         if could_act and not game.numbers(who).can_act:
             return False
-    sheet = game[who].sheet
-    if item.charges is not None:
-        others = (
-            item.but(id=f"{item.id}-{game.new_id()}", quantity=item.quantity - 1)
-            if item.quantity > 1
-            else None
-        )
-        sheet = sheet.with_item(item.but(charges=item.charges - 1, quantity=min(1, item.quantity)))
-        game.update(who, sheet=sheet.but(items=(*sheet.items, others)) if others else sheet)
-    elif item.quantity > 1:
-        game.update_item(who, item.but(quantity=item.quantity - 1))
-    else:
-        game.update(who, sheet=sheet.but(items=tuple(one for one in sheet.items if one.id != item.id)))
+    sheet = _less_one_use(game[who].sheet, item.id)
+    if item.charges is not None and item.quantity > 1:  # the others are still full
+        others = item.but(id=f"{item.id}-{game.new_id()}", quantity=item.quantity - 1)
+        sheet = sheet.but(items=(*sheet.items, others))
+    game.update(who, sheet=sheet)
     return True
