@@ -5902,6 +5902,10 @@
         <source>unarmed damage {dice}</source>
         <translation>dano desarmado {dice}</translation>
     </message>
+    <message>
+        <source>until magic restores the levels</source>
+        <translation>até que uma magia restaure os níveis</translation>
+    </message>
     <message numerus="yes">
         <source>up to %n target(s)</source>
         <translation>

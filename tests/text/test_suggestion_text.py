@@ -1,9 +1,19 @@
 """A suggested turn in words."""
 
 from blocks import block, imported
-from cast import OGRE, VALERIA, seat
+from cast import OGRE, VALERIA, play, seat
 from limiar.content.spells import spell
-from limiar.model.commands import Move, Place, SetHeight, TakeAction, TryManeuver, UsePower
+from limiar.model.commands import (
+    AddEffect,
+    Move,
+    NextTurn,
+    Place,
+    SetHeight,
+    TakeAction,
+    TryManeuver,
+    UsePower,
+)
+from limiar.model.payloads import EffectSpec
 from limiar.text import units
 from limiar.text.language import say
 from limiar.text.suggestion import suggestion_text
@@ -46,3 +56,12 @@ def test_a_burst_does_not_name_those_it_cannot_affect():
     table.submit(Place(squares={it: (0, 0), her: (2, 0)}))
     said = suggestion_text([UsePower(who=it, power=undead.powers[1])], table.campaign)
     assert said.endswith("Channel to heal on Fen Lurker")
+
+
+def test_a_check_with_no_goal_is_named_for_the_usual_one():
+    table, it, her = seat(imported(block(attacks="swallow whole (2d6 acid, AC 13, 6 hp)")).sheet, VALERIA)
+    table.submit(AddEffect(targets=(her,), spec=EffectSpec(what="grappled", partner=it)))
+    for _ in range(2):
+        play(table, NextTurn())
+    check = TryManeuver(who=it, target=her, maneuver="grapple")
+    assert suggestion_text([check], table.campaign).endswith(": Swallow (Valéria)")

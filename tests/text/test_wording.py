@@ -7,7 +7,7 @@ from limiar.model import commands as c
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.creature import Who
 from limiar.model.dice import DiceError, parse_dice
-from limiar.model.effects import Effect
+from limiar.model.effects import Effect, Origin
 from limiar.model.events import (
     AfflictionActed,
     Attacked,
@@ -31,8 +31,10 @@ from limiar.text.events import event_entry, event_text
 from limiar.text.figures import attack_text, critical_text, dice_problem, dice_text, parse_whole, signed
 from limiar.text.language import using_language
 from limiar.text.names import describe_sheet, step_label, who_name
+from limiar.text.notes import own_text
 from limiar.text.refusals import refusal_text
 from limiar.text.spans import spans_text
+from limiar.text.summaries import level_save_text
 from limiar.ui.kit.rich_text import breakdown_html
 from limiar.ui.parts.log.export import log_text
 
@@ -266,3 +268,14 @@ def test_the_end_of_a_poison_is_told_once():
     ended = EffectEnded(who=HER, effect=Effect(id="e", what="affliction", name="Poison"), why="expired")
     assert event_entry(ended).spans
     assert not event_entry(ended, AfflictionActed(who=HER, name="Poison", how="ran_out")).spans
+
+
+def test_levels_whose_save_has_failed_say_what_brings_them_back():
+    lost = Effect(id="1", what="drained", kind="temporary", steps=2, origin=Origin(name="Energy drain"))
+    with using_language("en"):
+        assert level_save_text(lost) == "until magic restores the levels"
+
+
+def test_printed_numbers_below_a_summary_join_its_last_line():
+    bond = Feature(name="Arcane bond", text="An object or a familiar.\nArcane bond (wand)")
+    assert own_text(bond) == "An object or a familiar. (wand)"

@@ -35,8 +35,13 @@ def _is_spell(ability: Feature | Power) -> bool:
 
 def own_text(ability: Feature | Power) -> str:
     """Without the name that an import repeats, as in "Unity (2/day)" or "Sneak attack +2d6"."""
-    repeated = rf"^{re.escape(say(ability.name))} (?:\(([^()]+)\)|(\+\d\w*))$"
-    return re.sub(repeated, r"\1\2", say(ability.text).strip(), flags=re.IGNORECASE | re.MULTILINE)
+
+    def shortened(found: re.Match[str]) -> str:
+        said = found[1] or found[2]
+        return f" ({said})" if found.start() else said  # alone on a later line, it would say nothing
+
+    repeated = rf"(?:\A|\n){re.escape(say(ability.name))} (?:\(([^()]+)\)|(\+\d\w*))$"
+    return re.sub(repeated, shortened, say(ability.text).strip(), flags=re.IGNORECASE | re.MULTILINE)
 
 
 def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from limiar.forecast.suggestion import Obstacle
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
-from limiar.rules.combat import routes
+from limiar.rules.combat import grapple, routes
 from limiar.rules.powers import aiming
 from limiar.rules.powers.foresight import foresee
 from limiar.rules.stats.numbers import Numbers
@@ -72,8 +72,7 @@ def _step(command: c.Command, campaign: Campaign) -> str:
             what = say(item.name) if item else _names([command.target or ""], campaign)
             return action_name(command.action) + (f" ({what})" if what else "")
         case c.TryManeuver():
-            deed = goal_name(command.goal) if command.goal else maneuver_name(command.maneuver)
-            return f"{deed} ({_names([command.target], campaign)})"
+            return f"{_deed(command, campaign)} ({_names([command.target], campaign)})"
         case c.Attack():
             return _attack(command, campaign)
         case c.UsePower() if not isinstance(command.power, str):
@@ -87,6 +86,13 @@ def _step(command: c.Command, campaign: Campaign) -> str:
                 return translate("Suggestion", "{power} on {whom}").format(power=name, whom=whom)
             return name
     return command_label(command, campaign)
+
+
+def _deed(command: c.TryManeuver, campaign: Campaign) -> str:
+    goal, creature = command.goal, campaign.creatures[command.who]
+    if not goal and command.maneuver == "grapple" and command.target in grapple.partners(creature):
+        goal = grapple.goals(campaign, command.who, command.target)[0]
+    return goal_name(goal) if goal else maneuver_name(command.maneuver)
 
 
 def _caught(command: c.UsePower, campaign: Campaign) -> Sequence[str]:

@@ -158,7 +158,7 @@ def test_a_breath_from_a_table_is_its_first_row_and_the_gm_is_asked():
     creature = imported(block(attacks="breath weapon (usable every 1d4 rounds)", text=text))
     (breath,) = creature.sheet.powers
     assert (breath.area.shape, breath.area.feet, breath.damage[0].type) == ("cone", 30, "cold")
-    assert (breath.play, [warning.kind for warning in creature.warnings]) == ("prompt", ["proposed"])
+    assert (breath.play, [warning.kind for warning in creature.warnings]) == ("rules", ["proposed"])
     assert getattr(breath.text, "en", breath.text).endswith("line of acid")
 
 
@@ -166,3 +166,10 @@ def test_vermin_traits_leave_nothing_to_play_and_a_wasp_has_its_icon():
     sheet = imported(block(kind="Large vermin").replace("Lurker", "Wasp") + "\nSQ vermin traits").sheet
     assert [one.play for one in sheet.features if one.key == "vermin_traits"] == ["rules"]
     assert sheet.icon == "wasp"
+
+
+def test_a_wand_on_the_attack_line_is_its_gear_and_no_natural_weapon():
+    melee = "club +9 (1d8+4) or wand of shocking grasp +9 touch (1d6 electricity)"
+    sheet = imported(block(melee) + "\nCombat Gear wand of shocking grasp (12 charges)").sheet
+    assert [weapon.natural for weapon in sheet.weapons] == [None]
+    assert [item.spell.key for item in sheet.items if item.kind == "gear"] == ["shocking_grasp"]

@@ -106,7 +106,7 @@ def first_listed(facts: Facts, paragraph: str) -> Facts | None:
         return None
     kind = TYPES[rows[0]["energy"]]
     outcomes = (o.but(type=kind) if o.do == "hurt" and o.type == "physical" else o for o in facts.outcomes)
-    return facts._replace(area=_area(rows[0]), outcomes=tuple(outcomes), unread=True)
+    return facts._replace(area=_area(rows[0]), outcomes=tuple(outcomes), unread=False)
 
 
 def _rounds(amount: str, unit: TimeUnit) -> str | None:

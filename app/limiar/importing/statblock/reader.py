@@ -78,6 +78,9 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
     attacks = read_attacks(fields.get("melee"), False, caveats) + read_attacks(
         fields.get("ranged"), True, caveats
     )
+    # A wand that its gear lists is played from there, with its charges.
+    carried = fields.get("other gear", "gear", "combat gear").lower()
+    attacks = [one for one in attacks if not (one.term.startswith("wand of") and one.term in carried)]
     parts = ac_parts(armor.partition("(")[2])
     speeds, others = read_speeds(fields.get("speed").lower(), "armor" in parts or not parts)
     caveats += [*(Caveat("unplayed", other) for other in others), *leftovers(fields, head)]

@@ -205,8 +205,11 @@ def next_save_text(affliction: Affliction) -> str:
 
 def level_save_text(effect: Effect | EffectSpec) -> str | None:
     """When drained levels may come back."""
-    if effect.what != "drained" or effect.rounds or not effect.dc:
+    if effect.what != "drained" or effect.rounds:
         return None
+    if not effect.dc:
+        lost = isinstance(effect, Effect) and effect.origin
+        return translate("Gist", "until magic restores the levels") if lost else None
     due = effect.save_due if isinstance(effect, Effect) else ROUNDS_A_DAY
     text = translate("Gist", "Fortitude DC {dc} for each level in {time}")
     return text.format(dc=plain(effect.dc), time=time_left_text(due)) if due else None
