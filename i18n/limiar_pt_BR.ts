@@ -7256,6 +7256,10 @@
         <translation>Numeração conforme os jogadores veem: {changes}.</translation>
     </message>
     <message>
+        <source>One cause of {effect} ends for {who}, but another remains.</source>
+        <translation>Uma das causas de {effect} termina para {who}, mas resta outra.</translation>
+    </message>
+    <message>
         <source>Reminder:</source>
         <translation>Lembrete:</translation>
     </message>
@@ -10651,6 +10655,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{other} is too close for the reach weapon of {who}.</source>
         <translation>{other} está perto demais para a arma de haste de {who}.</translation>
+    </message>
+    <message>
+        <source>{other} is {distance} away, and {who} reaches only {most} with {item}.</source>
+        <translation>{other} está a {distance}, e {who} só alcança {most} com {item}.</translation>
     </message>
     <message>
         <source>{other} is {distance} away, and {who} reaches only {most}.</source>

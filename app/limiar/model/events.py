@@ -179,6 +179,7 @@ class EffectEnded(Event):
     effect: Effect
     why: Literal["removed", "expired", "climbed"]
     steps_left: int = 0  # those that stay behind as plain instant steps
+    remains: bool = False  # it still has the condition, from another cause
 
 
 class TrackMoved(Event):

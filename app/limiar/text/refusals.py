@@ -15,6 +15,10 @@ def refusal_text(refusal: Refusal) -> str:
     sentence = _sentence(refusal.reason)
     if refusal.reason == "confused" and refusal.other is None:
         sentence = translate("Refusal", "Confusion makes {who} attack the nearest creature this turn.")
+    elif refusal.reason == "out_of_reach" and refusal.name:
+        sentence = translate(
+            "Refusal", "{other} is {distance} away, and {who} reaches only {most} with {item}."
+        )
     elif refusal.reason == "no_action_left" and refusal.name:
         sentence = translate(
             "Refusal", "{who} must draw {item} first, and has no move action to spare for it."

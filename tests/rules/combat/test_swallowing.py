@@ -1,6 +1,6 @@
 """Constricting, raking, swallowing whole and the ways out."""
 
-from cast import ability, afflict, conditions, hurt, place, play, refusal, until_turn_of
+from cast import VALERIA, ability, afflict, conditions, hurt, place, play, refusal, until_turn_of
 from limiar.model import commands as c
 from limiar.model.items import Weapon
 from limiar.model.payloads import EffectSpec, FreeManeuver, Hurt
@@ -103,3 +103,14 @@ def test_the_staggered_have_one_action_and_a_sleeper_wakes_when_hurt():
     assert not table.numbers(her).awake
     play(table, hurt(her, 5))
     assert table.numbers(her).awake
+
+
+def test_one_who_cheats_death_in_the_jaws_is_not_then_crushed_and_digested():
+    squeeze = ability("Constrict", Hurt(dice="30"), on="hold")
+    table, it, her = facing(GRAB, GULLET, squeeze, beast=WORM, hero=VALERIA)
+    play(table, c.Attack(who=it, target=her), HITS, 2, HITS)
+    until_turn_of(table, it)
+    table.submit(c.EditCreature(who=her, hp=1, surges=0))
+    play(table, c.TryManeuver(who=it, target=her, maneuver="grapple"), HITS, 20, "yes", "It spits her out")
+    assert (table.numbers(her).hp, table.numbers(her).life) == (-1, "stable")
+    assert {"swallowed", "grappled"}.isdisjoint(conditions(table, her))

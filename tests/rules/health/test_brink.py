@@ -8,8 +8,8 @@ from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.cards import Card
 from limiar.model.events import CheckRolled
-from limiar.model.payloads import EffectSpec
-from limiar.model.powers import Feature
+from limiar.model.payloads import AbilityLoss, EffectSpec, Hurt
+from limiar.model.powers import Feature, Power
 from limiar.rules.stats.numbers import Numbers
 
 HERO = VALERIA.but(role="companion")
@@ -112,3 +112,17 @@ def test_a_renamed_feature_stays_on_and_spent():
     fury = RAGE.but(daily_uses=2, name="Fury")
     play(table, c.EditSheet(who=her, sheet=HERO.but(features=(fury,))))
     assert (table.numbers(her).is_on(fury), table.numbers(her).uses_left(fury)) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"shots": 3, "outcomes": (Hurt(dice="20", type="force"),)},
+        {"outcomes": (Hurt(dice="20", type="force"), AbilityLoss(ability="con", dice="20"))},
+    ],
+)
+def test_all_of_a_spell_lands_before_death_is_cheated(fields):
+    table, ogre, her = seat(OGRE, VALERIA)
+    table.submit(c.EditCreature(who=her, hp=1, surges=0))
+    play(table, c.UsePower(who=ogre, power=Power(name="Doom", **fields), targets=(her,)), "yes", "Her locket")
+    assert (table.numbers(her).hp, table.numbers(her).life) == (-1, "stable")

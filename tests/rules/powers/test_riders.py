@@ -261,3 +261,13 @@ def test_the_spell_energy_drain_allows_its_saves_a_day_later():
     events = play(table, c.PassTime(rounds=24 * 600), 20, FAILS, FAILS)
     assert [(e.check, e.against.total) for e in events if isinstance(e, CheckRolled)] == [("fort", 23)] * 3
     assert table.numbers(her).track.step == 2
+
+
+def test_what_a_drain_gives_its_drainer_lasts_an_hour():
+    table, wight, her = facing(DRAIN)
+    play(table, c.Attack(who=wight, target=her), HITS, 2)
+    play(table, c.EndFight())
+    play(table, c.PassTime(rounds=599))
+    assert table.campaign.creatures[wight].temporary_hp == 5
+    play(table, c.PassTime(rounds=1))
+    assert table.campaign.creatures[wight].temporary_hp == 0

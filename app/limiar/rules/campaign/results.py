@@ -33,7 +33,10 @@ def _result(event: e.Event, struck: str | None) -> Result | None:
             victim = struck if struck and event.card.deck == "critical" else event.who.id
             return Result(victim, "card", name=event.card.name)
         case e.Damaged():
-            return Result(event.who.id, "nonlethal" if event.nonlethal else "damage", event.amount.total)
+            cushioned = sum(term.value for term in event.amount.terms if term.source == "temporary_hp")
+            return Result(
+                event.who.id, "nonlethal" if event.nonlethal else "damage", event.amount.total - cushioned
+            )
         case e.Healed() if event.amount:
             return Result(event.who.id, "healed", event.amount)
         case e.TrackMoved():

@@ -211,7 +211,7 @@ class _Blows:
         picked = game.choose(asked, even_alone=self._could_step_up(weapon))
         if picked.offer != "target":
             if far and not fell:
-                game.emit(Skipped(refusal=far))
+                game.emit(Skipped(refusal=far._replace(name=far.name or weapon.name)))
             return picked.offer
         if picked.id != target:  # what the GM said of the first does not hold for it
             self.around, self.vouched = self.around.but(flanking=None, cover=None, distance=None), False

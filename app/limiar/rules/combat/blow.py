@@ -263,12 +263,13 @@ class Strike:
             critical, self.situation = None, self.situation._replace(sneak=False)
         multiplier, card = cards.draw_critical(game, self.asked, self.weapon) if critical else (1, None)
         # Its card and its riders land before death is cheated, or they would land on the survivor.
-        death.postpone(game, self.target)
+        waits = death.postpone(game, self.target)
         struck = Struck(True, None, self.deal(multiplier), critical is not None)
         if critical and card:
             game.abilities.play_card(card, self.target, critical.total, None)
         self.deliver_riders(struck)
-        death.resume(game, self.target)
+        if waits:
+            death.resume(game, self.target)
         if game[self.target].dead:
             game.abilities.announce("slays", self.who, self.target)
         return struck

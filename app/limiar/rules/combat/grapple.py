@@ -13,7 +13,7 @@ from limiar.model.vocabulary import Cost, GrappleGoal
 from limiar.rules.combat import swallowing
 from limiar.rules.combat.blow import roll_damage
 from limiar.rules.game.game import Contact, Game
-from limiar.rules.health import damage, effect_commands, effects, saves
+from limiar.rules.health import damage, death, effect_commands, effects, saves
 from limiar.rules.stats import gear, load, reach
 from limiar.rules.stats.conditions import GRAPPLES
 from limiar.rules.stats.numbers import Numbers
@@ -124,10 +124,13 @@ def achieve(game: Game, who: str, target: str, result: GrappleGoal | Literal["lo
         effects.put(game, target, "grappled", logged=False, partner=who)
     elif result == "pin" and all(effect.what != "pinned" for effect in effects.holds(game[target], who)):
         effect_commands.inflict(game, target, EffectSpec(what="pinned", partner=who))
+    waits = death.postpone(game, target)
     if result == "swallow" or result in _IN_CONTROL:
         _squeeze(game, who, target, hurts=result == "hurt")
     if result == "swallow" and effects.holds(game[who], target):
         swallowing.swallow(game, who, target)
+    if waits:
+        death.resume(game, target)
 
 
 def _squeeze(game: Game, who: str, target: str, *, hurts: bool) -> None:

@@ -28,10 +28,15 @@ def _savior(game: Game, who: str) -> str | None:
     return hero if hero and rolls.has_hero_point(game, hero) and not game[hero].cheated_death else None
 
 
-def postpone(game: Game, who: str) -> None:
-    """A death that could be cheated waits for `resume`, so that nothing lands on the survivor."""
-    if _savior(game, who):
-        game.reprieved[who] = False
+def postpone(game: Game, who: str) -> bool:
+    """A death that could be cheated waits, so that nothing lands on the survivor.
+
+    Returns whether the caller is to `resume` it.
+    """
+    if who in game.reprieved or not _savior(game, who):
+        return False
+    game.reprieved[who] = False
+    return True
 
 
 def resume(game: Game, who: str) -> None:
@@ -70,6 +75,8 @@ def cheat(game: Game, who: str, hero: str) -> None:
         relieve_constitution(game, who, keep=2)  # with only 1, its −1 hp would kill it
         _relieve_drain(game, who)
         game.update(who, dead=False, stable=True, wounds=game.numbers(who).max_hp.total + 1)
+    effects.part(game, who)  # or the next squeeze would kill it after all
+    effects.end_all(game, who, "swallowed")
 
 
 def relieve_constitution(game: Game, who: str, keep: int = 1) -> None:

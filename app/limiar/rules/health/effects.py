@@ -7,7 +7,7 @@ from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, TrackMoved
 from limiar.model.payloads import Ending
-from limiar.model.vocabulary import EffectType, Stance
+from limiar.model.vocabulary import CONDITIONS, EffectType, Stance
 from limiar.rules.field import positions
 from limiar.rules.game.game import Game
 from limiar.rules.stats import track
@@ -123,7 +123,12 @@ def end(
     with watching(game, who):
         left = 0 if erase else track.steps_left_by(effects, effect)
         if by_hand or not creature.dead:
-            game.emit(EffectEnded.unchecked(who=game.who(who), effect=effect, why=why, steps_left=left))
+            remains = effect.what in CONDITIONS and len(creature.records(effect.what)) > 1
+            game.emit(
+                EffectEnded.unchecked(
+                    who=game.who(who), effect=effect, why=why, steps_left=left, remains=remains
+                )
+            )
         # Steps that stay behind keep the cause's place among the others, and so their age.
         behind = (Effect(id=game.new_id(), what="steps", steps=left),) if left else ()
         at = [one.id for one in effects].index(effect_id)

@@ -21,7 +21,7 @@ from limiar.rules.field import areas, battlefield
 from limiar.rules.field.sight import TOTAL_CONCEALMENT
 from limiar.rules.game import rolls
 from limiar.rules.game.game import Game
-from limiar.rules.health import damage, saves
+from limiar.rules.health import damage, death, saves
 from limiar.rules.powers import afflictions, dispelling, outcomes, spoiling, susceptibility, touch
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import scaling
@@ -64,6 +64,15 @@ class Delivery:
         game = self.game
         if origin:
             self._covered = tuple(who for who in targets if battlefield.sheltered(game.campaign, origin, who))
+        waiting = [
+            one for one in targets if apart and one in game.campaign.creatures and death.postpone(game, one)
+        ]
+        self._each(targets, apart=apart)
+        for one in waiting:
+            death.resume(game, one)
+
+    def _each(self, targets: tuple[str, ...], *, apart: bool) -> None:
+        game = self.game
         for target in targets:
             game.pause()
             if target not in game.campaign.creatures or (apart and game[target].dead):
@@ -165,6 +174,13 @@ class Delivery:
 
     def reach(self, payload: Payload, target: str, multiplier: int = 1) -> bool:
         """Past immunity and the touch. Returns whether the target saved."""
+        waits = death.postpone(self.game, target)
+        saved = self._land(payload, target, multiplier)
+        if waits:
+            death.resume(self.game, target)
+        return saved
+
+    def _land(self, payload: Payload, target: str, multiplier: int) -> bool:
         game, use = self.game, self.use
         beguiling = any(outcome.do == "give" and outcome.what == "fascinated" for outcome in payload.outcomes)
         hostile = (payload.damage or payload.save) and not (beguiling or self.unbidden)

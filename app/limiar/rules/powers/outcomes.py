@@ -122,7 +122,11 @@ def _demoralize(use: Use, payload: Payload, who: str, target: str) -> None:
 
 
 def feed(use: Use, points: int) -> None:
+    """Temporary hit points for an hour. What is left of an earlier meal lasts as long, if it is more."""
     if use.user and points:
+        fed = use.game[use.user]
+        earlier = [one.temporary_hp for one in fed.effects if one.source == key_of(use.name)]
+        points = max(points, min(fed.temporary_hp, max(earlier, default=0)))
         gain = EffectSpec(what="custom", rounds=ROUNDS_AN_HOUR, temporary_hp=Formula(dice=str(points)))
         give(use, Payload(), gain, use.user)
 
@@ -202,7 +206,7 @@ def give(
         if _renews(game, target, spec, key_of(use.name)):
             effect_commands.inflict(game, target, spec, origin, **more)
     if drained and use.user and not use.magic:
-        healing.grant(game, use.user, _DRAINERS_GAIN * drained)
+        feed(use, _DRAINERS_GAIN * drained)
     if spec.what == "swallowed" and use.user:
         game.abilities.announce("swallowed", use.user, target)
     return rounds or 0

@@ -92,6 +92,8 @@ def _ended(event: EffectEnded, previous: Event | None) -> Entry:
         sentence = translate("Log", "{who} recovers from a drop on the track.")
     elif what in CARRIED:
         sentence = translate("Log", "The {effect} of {who} goes out.")
+    elif event.remains:
+        sentence = translate("Log", "One cause of {effect} ends for {who}, but another remains.")
     elif what in _STATES and event.why != "climbed":
         sentence = translate("Log", "{who} is no longer {effect}.")
     elif what in _STANCES or event.why == "expired":
