@@ -8,7 +8,7 @@ from limiar import build_sheet
 from limiar.content.items.vessels import filled
 from limiar.content.spells import listings, spell
 from limiar.forecast.repertoire import is_weighed
-from limiar.forecast.setup import Behavior, from_sheets
+from limiar.forecast.setup import Behavior, after, from_sheets
 from limiar.forecast.simulation import simulate
 from limiar.forecast.suggestion import suggest
 from limiar.forecast.summary import summarize
@@ -18,7 +18,7 @@ from limiar.model.events import PowerUsed
 from limiar.model.items import Gear, Weapon
 from limiar.model.maps import Map
 from limiar.model.payloads import AbilityLoss, EffectSpec, Hurt
-from limiar.model.powers import Feature, Power
+from limiar.model.powers import Area, Feature, Power
 from limiar.model.sheet import Sheet
 from monsters import BEAST, FANG, HERO, fort
 
@@ -265,3 +265,19 @@ def test_a_rod_of_quickening_gives_two_spells_a_turn():
     table, it, foe = seat(caster, BEAST.but(role="pc", max_hp=200))
     place(table, {it: (0, 0), foe: (8, 0)})
     assert [one.rod for one in suggest(table.campaign) if isinstance(one, c.UsePower)] == ["quicken", None]
+
+
+def test_a_foe_that_missiles_would_fell_is_not_dazed_instead():
+    daze = Power(name="Daze", range=60, outcomes=(EffectSpec(what="dazed", rounds=3),))
+    mage = knowing("magic_missile")
+    table, caster, foe = seat(mage.but(powers=(*mage.powers, daze)), OGRE.but(role="pc", bab=15, max_hp=5))
+    place(table, {caster: (0, 0), foe: (8, 0)})
+    assert suggest(table.campaign)[0].power.key == "magic_missile"
+
+
+def test_it_comes_nearer_when_its_breath_would_then_catch_more():
+    breath = Power(name="Breath", area=Area(shape="cone", feet=30), outcomes=(Hurt(dice="6d6", type="fire"),))
+    table, it, *heroes = seat(BEAST.but(powers=(breath,)), HERO, HERO, HERO)
+    place(table, {it: (0, 0), **{who: (6 + n, 0) for n, who in enumerate(heroes)}})
+    end = after(table.campaign, *suggest(table.campaign))
+    assert all(end.creatures[who].wounds for who in heroes)

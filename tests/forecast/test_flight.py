@@ -50,7 +50,8 @@ def test_having_risen_it_flies_on_at_its_flying_speed_and_breathes():
     table, drake, hero = seat(DRAKE, HERO)
     place(table, {drake: (0, 0), hero: (12, 0)})  # past its breath, and past a move on foot
     shown, played = [type(command) for command in suggest(table.campaign)], []
-    while command := next_command(table.campaign, played):
+    start = table.campaign
+    while command := next_command(table.campaign, played, start):
         table.submit(command)
         played.append(command)
         while table.question:
@@ -119,3 +120,21 @@ def test_a_flyer_left_with_a_cantrip_comes_down_to_bite():
     table.submit(c.SetHeight(targets=(it,), feet=10))
     kinds = [type(command) for command in suggest(table.campaign)]
     assert (c.Attack in kinds, c.UsePower in kinds) == (True, False)
+
+
+def test_a_flying_swarm_drops_on_its_prey_in_the_turn_that_it_arrives():
+    stings = Weapon(id="swarm", name="Swarm", dice="2d6", natural="primary", automatic=True)
+    wasps = BEAST.but(size="diminutive", subtypes=("swarm",), speeds={"land": 5, "fly": 40}, items=(stings,))
+    table, swarm, hero = seat(wasps, HERO)
+    place(table, {swarm: (0, 0), hero: (8, 0)})
+    start, played = table.campaign, []
+    while command := next_command(table.campaign, played, start):
+        table.submit(command)
+        played.append(command)
+        while table.question:
+            table.take_default()
+    table.submit(c.NextTurn())
+    while table.question:
+        table.take_default()
+    assert table.campaign.fight.combatants[swarm].height == 0
+    assert any(isinstance(event, Damaged) and event.who.id == hero for event in table.log)

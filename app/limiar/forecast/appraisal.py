@@ -19,6 +19,7 @@ from limiar.rules.stats.numbers import Numbers
 
 _PATIENCE = 10  # rounds
 _DELAYS = 0.1  # what is left after them of the worth of a hindrance, a boon or a cure
+_HINDERS = 0.75  # the most that a hindrance is worth, against felling its victim
 _SPLITS = 0.1  # the worth of a blow that makes two foes of one
 
 _judged = Cache[dict[int, tuple[Payload, Swing]]](10_000)
@@ -131,10 +132,12 @@ class Mark:
         numbers = self.numbers
         if heals and (wounds := numbers.creature.wounds) and numbers.surges_left:
             other -= (1 if not numbers.awake or 3 * numbers.hp <= self.most else 0.3) * min(heals, wounds)
-        if not (damage or fells):
+        if not (damage or fells or other > 0):
             return other * self.patience
         if (whole := self.whole) is None:
             whole = self.whole = self.left + 2 * usually_dealt(self.usual[1], self.usual[2])
+        if not (damage or fells):
+            return min(other, _HINDERS * whole) * self.patience
         if damage * shots > self.left:
             return whole
         step = self.most / 10 * (damage >= self.threshold)

@@ -41,6 +41,7 @@ class Plan(NamedTuple):
     command: UsePower
     touches: str | None  # whom it must first come up to
     cost: str
+    is_cone: bool
 
 
 class Planner:
@@ -100,6 +101,7 @@ class Planner:
                 ),
                 touches,
                 way.cost,
+                way.fixed.area is not None and way.fixed.area.shape == "cone",
             )
             for gain, _, way, fields, touches in sorted(found, reverse=True)[:3]
         ]

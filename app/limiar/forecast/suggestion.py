@@ -14,6 +14,7 @@ from limiar.model.commands import Climb, Command
 from limiar.model.questions import Question
 from limiar.rules.field import battlefield, positions
 from limiar.rules.game.game import Game
+from limiar.rules.stats.caching import remembered
 
 Obstacle: TypeAlias = Literal["no_turn", "players_turn", "off_grid", "no_opponent", "nothing"]
 
@@ -23,6 +24,12 @@ _FOR_THE_GM = ("story", "judge_save", "within", "interrupted", "multiplier", "pi
 
 def suggest(campaign: Campaign) -> list[Command]:
     """With every die at its mean, so ask again after each has been played. It needs tokens on the grid."""
+    return [command for command, _ in foreseen(campaign)]
+
+
+@remembered(2)
+def foreseen(campaign: Campaign) -> list[tuple[Command, Campaign]]:
+    """Each command, with where it would lead."""
     who = campaign.fight.active
     if who is None or not _is_placed(campaign, who):
         return []
@@ -48,10 +55,18 @@ def obstacle(campaign: Campaign) -> Obstacle | None:
     return None if opposed else "no_opponent"
 
 
-def next_command(campaign: Campaign, played: Sequence[Command]) -> Command | None:
-    """Nothing but a climb comes twice, and a turn has only so many, so it always ends."""
+def next_command(campaign: Campaign, played: Sequence[Command], start: Campaign) -> Command | None:
+    """What was suggested at `start`, for as long as all goes as foreseen; then it thinks again.
+
+    After that nothing but a climb comes twice, and a turn has only so many, so it always ends.
+    """
     if len(played) >= MOST_COMMANDS:
         return None
+    done, left = foreseen(start)[: len(played)], foreseen(start)[len(played) :]
+    expected = done[-1][1] if done else start
+    as_shown = [command for command, _ in done] == list(played)
+    if as_shown and (campaign.creatures, campaign.fight) == (expected.creatures, expected.fight):
+        return left[0][0] if left else None
     return next((one for one in suggest(campaign) if isinstance(one, Climb) or one not in played), None)
 
 

@@ -11,6 +11,8 @@ from limiar.model import commands as c
 from limiar.rules.field import battlefield, positions
 from limiar.rules.powers.aiming import held_by
 
+_WIDER = 1.5  # a cone must catch so much more from nearer, to be worth the move
+
 
 def play(turn: Turn) -> None:
     numbers = turn.game.numbers(turn.who)
@@ -108,8 +110,8 @@ def _sustain(turn: Turn, foes: list[str]) -> bool:
     return planner.kept_up(best) > max(others) and turn.attempt(c.Switch(who=turn.who, feature=best.key))
 
 
-def _come_in_range(turn: Turn, foes: list[str], *, diving: bool) -> bool:
-    """One move, and then what beats its weapons from there, such as a breath or a channel."""
+def _come_in_range(turn: Turn, foes: list[str], *, diving: bool, least: float = 0) -> bool:
+    """One move, and then what beats its weapons and `least` from there, such as a breath or a channel."""
     game, who, campaign = turn.game, turn.who, turn.game.campaign
     if not (turn.has("move") and turn.has("standard") and has_ranged_powers(game.numbers(who))):
         return False
@@ -117,7 +119,7 @@ def _come_in_range(turn: Turn, foes: list[str], *, diving: bool) -> bool:
         return False
     to_beat = arms.worth_of_arms(turn, foes[0], diving=diving)
     game.update_combatant(who, square=spot)
-    to_beat = max(to_beat, arms.worth_of_arms(turn, foes[0], diving=diving))
+    to_beat = max(to_beat, least, arms.worth_of_arms(turn, foes[0], diving=diving))
     plans = [plan for plan in Planner(turn.appraiser, who, foes).plans("standard") if not plan.touches]
     game.become(campaign)
     if not (
@@ -143,6 +145,9 @@ def _use_best(turn: Turn, foes: list[str], *, armed: bool, diving: bool = False)
     costs = ("standard", "move", "full_round") if turn.has("move") else ("standard",)
     plans = Planner(turn.appraiser, turn.who, foes).plans(*costs)
     to_beat = arms.worth_of_arms(turn, foes[0], diving=diving) if armed and plans else 0
+    cone = armed and plans and plans[0].worth > to_beat and plans[0].is_cone
+    if cone and _come_in_range(turn, foes, diving=diving, least=_WIDER * plans[0].worth):
+        return True
     return any(_use(turn, plan, foes) for plan in plans if plan.worth > to_beat)
 
 

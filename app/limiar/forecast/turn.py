@@ -37,14 +37,14 @@ class Turn:
     def __init__(self, appraiser: Appraiser, who: str, behavior: Behavior, dice: Random) -> None:
         game = self.game = appraiser.game
         self.appraiser, self.who, self.dice = appraiser, who, dice
-        self.played: list[c.Command] = []
+        self.played: list[tuple[c.Command, Campaign]] = []  # each with where it led
         self._ranked: tuple[Campaign, list[str]] | None = None
         self.careful = behavior.is_careful(game[who].side)
 
     def attempt(self, command: c.Command) -> bool:
         if not _went_through(self.game, command):
             return False
-        self.played.append(command)
+        self.played.append((command, self.game.campaign))
         if self.game.fight.active != self.who:
             raise GoneError
         return True

@@ -24,6 +24,10 @@ def ogres_turn(sit):
     return at
 
 
+def script(monkeypatch, commands):
+    monkeypatch.setattr(suggestion, "foreseen", lambda campaign: [(one, campaign) for one in commands])
+
+
 def blows(gm, who):
     return [event for event in gm.desk.table.log if isinstance(event, Attacked) and event.who.id == who]
 
@@ -58,7 +62,7 @@ def test_it_goes_on_after_a_players_answer(ogres_turn, qtbot, monkeypatch):
     gm, ogre, valeria = ogres_turn((2, 0), TOUGH.but(role="npc"))
     gm.desk.submit(c.SetSide(targets=(valeria,), side="party"))
     roll = c.RollCheck(targets=(valeria,), check="will")
-    monkeypatch.setattr(suggestion, "suggest", lambda _: [roll, c.SetHeight(targets=(ogre,), feet=5)])
+    script(monkeypatch, [roll, c.SetHeight(targets=(ogre,), feet=5)])
     gm.press(Qt.Key.Key_G)
     gm.press(Qt.Key.Key_Return)
     assert gm.desk.table.question.who.id == valeria
@@ -69,7 +73,7 @@ def test_it_goes_on_after_a_players_answer(ogres_turn, qtbot, monkeypatch):
 def test_it_pauses_while_a_hero_point_could_change_a_roll(ogres_turn, qtbot, monkeypatch):
     gm, ogre, valeria = ogres_turn((2, 0))
     roll = c.Attack(who=valeria, target=ogre, weapon="sword", force=True)  # its damage can be rolled again
-    monkeypatch.setattr(suggestion, "suggest", lambda _: [roll, c.SetHeight(targets=(ogre,), feet=5)])
+    script(monkeypatch, [roll, c.SetHeight(targets=(ogre,), feet=5)])
     gm.press(Qt.Key.Key_G)
     gm.press(Qt.Key.Key_Return)
     gm.enter("15")
@@ -82,7 +86,7 @@ def test_it_pauses_while_a_hero_point_could_change_a_roll(ogres_turn, qtbot, mon
 def test_a_refused_command_changes_nothing(ogres_turn, monkeypatch):
     gm, ogre, _ = ogres_turn((6, 0))
     before = gm.desk.campaign
-    monkeypatch.setattr(suggestion, "suggest", lambda _: [c.Move(who=ogre, waypoints=((90, 0),))])
+    script(monkeypatch, [c.Move(who=ogre, waypoints=((90, 0),))])
     gm.press(Qt.Key.Key_G)
     gm.press(Qt.Key.Key_Return)
     assert gm.desk.campaign is before
@@ -117,8 +121,8 @@ def test_the_offer_to_reveal_an_attacker_outlasts_the_rest_of_its_turn(ogres_tur
     gm.desk.submit(c.SetSide(targets=(valeria,), side="party"))
     gm.desk.submit(c.Hide(targets=(ogre,), hidden=True))
     turn = [c.Attack(who=ogre, target=valeria), c.SetHeight(targets=(ogre,), feet=5)]
-    monkeypatch.setattr(suggestion, "suggest", lambda _: turn)
-    monkeypatch.setattr(suggestion, "next_command", lambda _, played: [*turn, None][len(played)])
+    script(monkeypatch, turn)
+    monkeypatch.setattr(suggestion, "next_command", lambda _, played, __: [*turn, None][len(played)])
     gm.press(Qt.Key.Key_G)
     gm.press(Qt.Key.Key_Return)
     gm.finish()

@@ -17,6 +17,7 @@ class SuggestedTurn(QObject):
         self._desk, self._strip = desk, strip
         self._who: str | None = None  # whose turn waits on somebody's answer
         self._played: list[Command] = []
+        self._start = desk.campaign  # where the turn that is being played was suggested
         self._resume = QTimer(self, singleShot=True, interval=0)  # once the answer has been shown
         self._resume.timeout.connect(self._go_on)
         desk.changed.connect(self._follow)
@@ -36,7 +37,8 @@ class SuggestedTurn(QObject):
         self._strip.propose(suggestion_text(commands, self._desk.campaign), play)
 
     def _play(self) -> None:
-        self._who, self._played = self._desk.campaign.fight.active, []
+        self._start, self._played = self._desk.campaign, []
+        self._who = self._start.fight.active
         self._go_on()
 
     def _follow(self) -> None:
@@ -53,7 +55,7 @@ class SuggestedTurn(QObject):
             campaign, question = desk.campaign, desk.table.question
             if question is None:
                 still = campaign.fight.active == who
-                command = suggestion.next_command(campaign, self._played) if still else None
+                command = suggestion.next_command(campaign, self._played, self._start) if still else None
                 if command and self._played and desk.table.afterthoughts:
                     self._propose([command])  # playing on would end a player's chance to spend a hero point
                     return
