@@ -22,8 +22,8 @@ from flows.walk_hand import family
 from limiar.content import spells
 from limiar.geometry import paths
 from limiar.model.base import Frozen
-from limiar.rules.stats.caching import Cache
-from limiar.rules.stats.profile import forget_profiles
+from limiar.rules.caching import Cache
+from limiar.rules.stats.derivation import forget_profiles
 from limiar.text import language
 from limiar.ui.grid.layers.backdrop import Backdrop
 from limiar.ui.grid.layers.fog import FogLayer

@@ -11,10 +11,10 @@ from limiar.model.campaign import Campaign
 from limiar.model.items import Weapon
 from limiar.model.payloads import Payload
 from limiar.model.sheet import Sheet
+from limiar.rules.caching import Cache, remembered
 from limiar.rules.combat.blow import main_type
 from limiar.rules.game.game import Game
 from limiar.rules.stats import scaling
-from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.numbers import Numbers
 
 _PATIENCE = 10  # rounds

@@ -5,15 +5,16 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from limiar.model.items import Weapon
+from limiar.rules.caching import Cache
 from limiar.rules.combat.odds import chances, mean_taken, throws_of
 from limiar.rules.field.situation import facing
 from limiar.rules.health.mitigation import Guard, Harm, guard_of, qualities
 from limiar.rules.stats import gear
-from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.defense import armor_class
+from limiar.rules.stats.derivation import derived, innate
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, in_scopes
-from limiar.rules.stats.profile import Profile, derived, innate
+from limiar.rules.stats.profile import Profile
 
 Riders: TypeAlias = Callable[[Weapon, bool], float]  # what a hit brings besides, given whether it wounds
 

@@ -17,13 +17,13 @@ from limiar.model.dice import parse_dice
 from limiar.model.effects import Effect
 from limiar.model.payloads import Outcome, Payload, Summon
 from limiar.model.powers import Area, Feature, Power, key_of
+from limiar.rules.caching import Cache, remembered
 from limiar.rules.combat import routes
 from limiar.rules.field import areas, positions, sight
 from limiar.rules.field.battlefield import is_blocked
 from limiar.rules.field.board import board
 from limiar.rules.powers import aiming, dispelling
 from limiar.rules.stats import scaling
-from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
 
 MOST_SUMMONED = 6  # on one side

@@ -8,12 +8,13 @@ from limiar.model.items import Item
 from limiar.model.payloads import Payload
 from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
+from limiar.rules.caching import Cache, remembered
 from limiar.rules.powers.casting import through
 from limiar.rules.powers.vessels import suits, uses_left
 from limiar.rules.stats import scaling
-from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.stats.derivation import steady
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.profile import Profile, steady
+from limiar.rules.stats.profile import Profile
 
 Sides: TypeAlias = Literal["allies", "foes", "both"]  # on whom it may be worth using
 

@@ -12,9 +12,9 @@ from limiar.forecast.turn import Turn
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Climb, Command
 from limiar.model.questions import Question
+from limiar.rules.caching import remembered
 from limiar.rules.field import battlefield, positions
 from limiar.rules.game.game import Game
-from limiar.rules.stats.caching import remembered
 
 Obstacle: TypeAlias = Literal["no_turn", "players_turn", "off_grid", "no_opponent", "nothing"]
 

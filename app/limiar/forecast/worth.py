@@ -12,6 +12,7 @@ from limiar.model.items import Weapon
 from limiar.model.payloads import EffectSpec, Hurt, Outcome, Outcomes, Payload
 from limiar.model.powers import Power
 from limiar.model.vocabulary import Stance
+from limiar.rules.caching import Cache, remembered
 from limiar.rules.combat.odds import Throws, mean_taken
 from limiar.rules.field.barriers import cut_off
 from limiar.rules.game import rolls
@@ -20,12 +21,12 @@ from limiar.rules.health import effect_commands
 from limiar.rules.health.mitigation import Harm, guard_of
 from limiar.rules.powers import susceptibility
 from limiar.rules.stats import checks, enchantments, gear, scaling, track
-from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.creature_types import is_swarm
+from limiar.rules.stats.derivation import derived, innate
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, flung, line_of_touch
-from limiar.rules.stats.profile import Profile, derived, innate
+from limiar.rules.stats.profile import Profile
 
 HORIZON = 3  # rounds for which an effect is counted
 _SPELL_DAMAGE = 2.5  # a caster level: what a caster's turn is reckoned at

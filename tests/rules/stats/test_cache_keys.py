@@ -1,11 +1,12 @@
 """Some caches list their inputs by hand. A field that they read and leave out would give stale numbers."""
 
+import random
 from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
 
-from cast import OGRE, VALERIA
+from cast import OGRE, VALERIA, seat
 from limiar.forecast import attack_choice
 from limiar.model.amounts import Scale
 from limiar.model.breakdown import Modifier
@@ -17,8 +18,9 @@ from limiar.model.options import Options
 from limiar.model.payloads import Reduction
 from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
-from limiar.rules.field import board
-from limiar.rules.stats import gear, profile
+from limiar.rules.field import board, positions
+from limiar.rules.game.game import Game
+from limiar.rules.stats import derivation, gear, profile
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
 
@@ -48,9 +50,9 @@ def test_a_profiles_key_holds_all_that_its_numbers_read(model):
     # A custom effect is in the key by its identity.
     cursed = BROKEN.but(id="1", what="shaken", name="Curse", modifiers=(Modifier(stat="ac", value=-1),))
     creature, options = Creature(id="1", sheet=VALERIA, effects=(cursed, BROKEN)), Options()
-    profile.profile(creature, options)
+    derivation.profile(creature, options)
     with fields_read(model) as keyed:
-        profile.profile(creature, options)
+        derivation.profile(creature, options)
     with fields_read(model) as used:
         every_number(profile.Profile(creature, options, down=False))
     assert {"effects", "modifiers"} & used
@@ -63,6 +65,41 @@ def test_a_profiles_key_holds_all_that_its_numbers_read(model):
         "nonlethal",
         "temporary_hp",
     }  # `down` stands for these
+
+
+def test_a_profile_is_kept_only_when_all_of_its_key_is_the_same():
+    creature, options = Creature(id="1", sheet=VALERIA, effects=(BROKEN,)), Options()
+    derivation.profile(creature, options)
+    with fields_read(Creature) as keyed:
+        derivation.profile(creature, options)
+    with fields_read(Creature) as compared:
+        assert derivation.is_same_body(creature, creature)
+    assert "effects" in keyed <= compared
+
+
+def test_the_spaces_that_are_kept_follow_every_move_and_change_of_size():
+    chance = random.Random(5)
+    table, *ids = seat(VALERIA, OGRE, VALERIA)
+    game, grown = Game(table.campaign), BROKEN.but(what="custom", modifiers=(Modifier(stat="size", value=1),))
+    for _ in range(400):
+        who = chance.choice(ids)
+        match chance.randrange(6):
+            case 0:
+                game.update_combatant(who, square=chance.choice([None, (chance.randrange(9), 0)]))
+            case 1:
+                game.update_combatant(who, height=chance.choice([0, 10]))
+            case 2:
+                game.update(who, effects=chance.choice([(), (grown,)]))
+            case 3:
+                game.update_combatant(who, move=chance.random() < 0.5)
+            case 4:
+                game.update(who, wounds=chance.randrange(9))
+            case _:
+                placed = [(one, at) for one, at in game.fight.combatants.items() if at.square]
+                # A medium creature that grows is two squares across, and a large one three.
+                sides = {one: 1 + (one == ids[1]) + bool(game[one].effects) for one in ids}
+                expected = {one: (*at.square, sides[one], at.height // 5) for one, at in placed}
+                assert positions.spaces(game.campaign) == expected
 
 
 def test_a_boards_key_holds_all_that_it_reads():
@@ -96,8 +133,7 @@ def test_a_judgment_is_not_taken_for_that_of_another_target():
 def test_what_is_carried_over_a_step_is_what_would_be_worked_out_afresh(steps, others):
     hurt = [Effect(id=f"d{n}", what="damage", steps=1) for n in range(steps)]
     creature = Creature(id="1", sheet=VALERIA, effects=(*others, *hurt))
-    quick, afresh = (profile.Profile(creature, Options(), down=False) for _ in range(2))
-    afresh.unstepped = afresh.plain = None
+    quick, afresh = derivation.profile(creature, Options()), profile.Profile(creature, Options(), down=False)
     assert quick.unstepped
     assert every_number(quick) == every_number(afresh)
 
@@ -105,8 +141,7 @@ def test_what_is_carried_over_a_step_is_what_would_be_worked_out_afresh(steps, o
 @pytest.mark.parametrize("what", [what for what in TRAITS if what != "custom"])
 def test_what_is_shared_among_conditions_is_what_would_be_worked_out_afresh(what):
     creature = Creature(id="1", sheet=VALERIA, effects=(BROKEN.but(what=what),))
-    quick, afresh = (profile.Profile(creature, Options(), down=False) for _ in range(2))
-    afresh.unstepped = afresh.plain = None
+    quick, afresh = derivation.profile(creature, Options()), profile.Profile(creature, Options(), down=False)
     assert every_number(quick) == every_number(afresh)
 
 

@@ -9,7 +9,7 @@ from limiar.content.building.reading import as_written
 from limiar.model.base import Text
 from limiar.model.builds import Build
 from limiar.model.sheet import Sheet
-from limiar.rules.stats.caching import Cache
+from limiar.rules.caching import Cache
 
 _GUESSED = ("level", "icon", "type", "caster_level", "casting_ability")
 _ANIMAL = re.compile(

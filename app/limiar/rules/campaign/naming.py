@@ -15,7 +15,7 @@ from limiar.model.events import Renumbered
 from limiar.model.log import Log
 from limiar.model.questions import Question
 from limiar.model.record import Record
-from limiar.rules.stats.caching import remembered
+from limiar.rules.caching import remembered
 
 
 def named(campaign: Campaign, command: Command, before: Campaign) -> tuple[Campaign, tuple[Renumbered, ...]]:

@@ -7,9 +7,9 @@ from limiar.model.events import CardDrawn, MultiplierEntered, Reminded
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.vocabulary import PHYSICAL
+from limiar.rules.caching import remembered
 from limiar.rules.game.game import Game
 from limiar.rules.stats import gear
-from limiar.rules.stats.caching import remembered
 
 
 def all_cards(campaign: Campaign) -> tuple[Card, ...]:

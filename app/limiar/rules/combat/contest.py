@@ -14,7 +14,8 @@ from limiar.rules.game import actions, rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects
 from limiar.rules.stats import parry
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.derivation import derived
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.stacking import fixed, plus
 
 Result: TypeAlias = Literal["hit", "miss", "parried", "concealed", "image"]

@@ -10,6 +10,7 @@ from limiar.model.commands import Circumstances
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.items import Weapon
 from limiar.model.vocabulary import DamageType, Veil
+from limiar.rules.caching import remembered
 from limiar.rules.combat import cards
 from limiar.rules.combat.blow import main_type
 from limiar.rules.field.sight import veil_behind
@@ -17,7 +18,6 @@ from limiar.rules.field.situation import Situation, blow_situation
 from limiar.rules.game import actions, rolls
 from limiar.rules.health.mitigation import Guard, Harm, guard_of, mitigated, qualities
 from limiar.rules.stats import parry
-from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, confirming
 

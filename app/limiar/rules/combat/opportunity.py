@@ -8,13 +8,13 @@ from limiar.model.events import Provoked
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
+from limiar.rules.caching import remembered
 from limiar.rules.combat.blow import Strike, Struck
 from limiar.rules.field import barriers, battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game import actions, hands
 from limiar.rules.game.game import Game
 from limiar.rules.stats import reach
-from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 
 

@@ -9,15 +9,16 @@ from limiar.model.campaign import Campaign
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
+from limiar.rules.caching import remembered
 from limiar.rules.combat import opportunity
 from limiar.rules.field import battlefield, light, positions, sight
 from limiar.rules.field.board import board
 from limiar.rules.game import actions
 from limiar.rules.game.everyone import everyone
 from limiar.rules.stats import reach
-from limiar.rules.stats.caching import remembered
+from limiar.rules.stats.derivation import derived
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.sizes import RANK, is_tiny_or_smaller
 from limiar.rules.stats.stacking import stack
 

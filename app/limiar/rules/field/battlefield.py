@@ -10,11 +10,11 @@ from limiar.model.commands import Circumstances
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import Reason, Refusal
+from limiar.rules.caching import remembered
 from limiar.rules.field import barriers, positions, sight
 from limiar.rules.field.board import board, zones
 from limiar.rules.game.everyone import everyone
 from limiar.rules.stats import reach
-from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 
 _AT_WAR = (("party", "foes"), ("foes", "party"))

@@ -7,7 +7,7 @@ from limiar.geometry.walls import NO_WALLS, Segment, Walls
 from limiar.model.campaign import Campaign
 from limiar.model.fight import Zone
 from limiar.model.maps import Map
-from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.caching import Cache, remembered
 
 
 class Board(NamedTuple):

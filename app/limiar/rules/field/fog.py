@@ -7,13 +7,13 @@ from limiar.geometry.fog import Mask, holds, union
 from limiar.geometry.paths import Spot
 from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS, Map
+from limiar.rules.caching import remembered
 from limiar.rules.field.board import board, board_of
 from limiar.rules.field.light import DARK, feet_lit_by, is_gloomy, level_of, lighting, passing
 from limiar.rules.field.positions import space
 from limiar.rules.field.sight import unseen
 from limiar.rules.field.view import as_shown, in_line, seen_by, sighted, watchers
 from limiar.rules.game.game import Game
-from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 
 _CELLS = tuple(product(range(FOG_CELLS), repeat=2))

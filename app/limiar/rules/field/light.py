@@ -12,9 +12,9 @@ from limiar.geometry.walls import Walls, off_the_wall
 from limiar.model.campaign import Campaign
 from limiar.model.fight import Zone
 from limiar.model.maps import Ambient, Lights
+from limiar.rules.caching import Cache, remembered
 from limiar.rules.field import positions
 from limiar.rules.field.board import board, zones
-from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.numbers import Numbers
 
 PITCH, DARK, DIM, BRIGHT = -1, 0, 1, 2  # in the first, even darkvision fails

@@ -10,10 +10,10 @@ from limiar.geometry.radius import Source
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.geometry.walls import Walls, off_the_wall
 from limiar.model.maps import FOG_CELLS
+from limiar.rules.caching import remembered
 from limiar.rules.field.light import DARK, DIM, Lighting, level_of
 from limiar.rules.field.rays import around, in_cells, shining
 from limiar.rules.field.senses import Senses
-from limiar.rules.stats.caching import remembered
 
 _CELLS = tuple(product(range(FOG_CELLS), repeat=2))
 

@@ -10,8 +10,8 @@ from limiar.geometry.radius import Source, disc, on_the_ground, reaches
 from limiar.geometry.vision import visible
 from limiar.geometry.walls import Point, Segment, Walls
 from limiar.model.maps import FOG_CELLS
+from limiar.rules.caching import Cache
 from limiar.rules.field.light import DIM, Lamp, Lamps
-from limiar.rules.stats.caching import Cache
 
 _MARGIN = 1  # square past a lamp's radius, to which its rays are followed
 _STRIDE = 64  # cells; a view that stays within the same multiples of it meets the same lamps

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from limiar.model.base import Text
-from limiar.rules.stats.profile import Profile, innate
+from limiar.rules.stats.derivation import innate
+from limiar.rules.stats.profile import Profile
 
 _USUAL_FEET = 60  # of a sense that states no range
 _RANGE = r"\D{0,3}(?:(\d{1,4})\s*(m\b)?)?"

@@ -12,9 +12,10 @@ from limiar.rules.field.battlefield import Surroundings, surroundings, swallower
 from limiar.rules.field.sight import unseen
 from limiar.rules.stats import defense
 from limiar.rules.stats.creature_types import alignment
+from limiar.rules.stats.derivation import innate
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, in_scopes
-from limiar.rules.stats.profile import Profile, innate
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.stacking import fixed, plus
 
 SNEAK_FEET = 30

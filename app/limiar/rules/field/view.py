@@ -12,12 +12,12 @@ from limiar.geometry.squares import Space
 from limiar.geometry.vision import visible
 from limiar.geometry.walls import Point, Walls, off_the_wall
 from limiar.model.campaign import Campaign
+from limiar.rules.caching import remembered
 from limiar.rules.field import lit, rays
 from limiar.rules.field.board import board
 from limiar.rules.field.light import BRIGHT, is_gloomy, lighting
 from limiar.rules.field.positions import space
 from limiar.rules.field.senses import Senses, senses
-from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 
 

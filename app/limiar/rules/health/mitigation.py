@@ -10,10 +10,11 @@ from limiar.model.items import Weapon
 from limiar.model.payloads import Reduction, Resistance
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ALIGNMENTS, PHYSICAL, DamageType
-from limiar.rules.stats.caching import Cache
+from limiar.rules.caching import Cache
 from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.defense import armor_dr
-from limiar.rules.stats.profile import Pool, Profile, steady
+from limiar.rules.stats.derivation import steady
+from limiar.rules.stats.profile import Pool, Profile
 
 Left: TypeAlias = dict[str, int]  # the points of each pool, by its key
 _Rule: TypeAlias = Callable[[int, DamageType], int]

@@ -6,9 +6,9 @@ from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.geometry.walls import Walls
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Square, Zone
+from limiar.rules.caching import Cache, remembered
 from limiar.rules.field import board, positions
 from limiar.rules.field.areas import LARGEST_AREA
-from limiar.rules.stats.caching import Cache, remembered
 
 _HIGH = 4  # squares; whoever flies higher is above it
 

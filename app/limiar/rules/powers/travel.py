@@ -11,11 +11,11 @@ from limiar.model.payloads import EffectSpec, Summon, Teleport
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Role
+from limiar.rules.caching import remembered
 from limiar.rules.field import positions
 from limiar.rules.game.game import Game
 from limiar.rules.health import effect_commands, effects
 from limiar.rules.powers.use import Use
-from limiar.rules.stats.caching import remembered
 from limiar.rules.turns import joining, order
 
 _MOST = 20  # summoned at once

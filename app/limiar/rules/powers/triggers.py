@@ -13,6 +13,7 @@ from limiar.model.items import Weapon
 from limiar.model.payloads import Moment, Trigger
 from limiar.model.powers import key_of
 from limiar.model.questions import Option, Question
+from limiar.rules.caching import remembered
 from limiar.rules.field import battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Contact, Game
@@ -21,7 +22,6 @@ from limiar.rules.powers import afflictions, glare, offers, outcomes, susceptibi
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear, scaling
-from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.profile import Armed
 
 _AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death", "kept_up")  # these have a radius

@@ -5,9 +5,9 @@ from limiar.model.items import Gear
 from limiar.model.powers import Power
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
+from limiar.rules.caching import remembered
 from limiar.rules.combat import opportunity
 from limiar.rules.game.game import Game
-from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.item_damage import is_destroyed
 
 LIQUIDS = ("potion", "oil")

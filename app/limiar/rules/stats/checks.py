@@ -8,7 +8,8 @@ from limiar.model.vocabulary import SKILLS, Ability, Movement, Save, Skill
 from limiar.rules.stats import gear, load
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.creature_types import is_dwarf
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.derivation import derived
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.scores import ability_term, con_ability
 from limiar.rules.stats.stacking import EXACT, at_least, plus, stack
 from limiar.rules.stats.track import HALF_SPEED_STEP

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ALIGNMENTS, Alignment, Immunity, Talent
-from limiar.rules.stats.caching import remembered
+from limiar.rules.caching import remembered
 
 _DWARF = re.compile(r"\b(dwar(f|ven)|duergar|an[aã]o?)\b", re.IGNORECASE)
 _UNSTOPPABLE: tuple[Immunity, ...] = ("paralyzed", "stunned", "poison", "sleep")

@@ -7,7 +7,8 @@ from limiar.model.items import Armor, Shield
 from limiar.model.powers import Stomach
 from limiar.model.vocabulary import Maneuver
 from limiar.rules.stats import enchantments, gear, load, sizes
-from limiar.rules.stats.profile import Profile, derived, steady
+from limiar.rules.stats.derivation import derived, steady
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import at_least, stack
 

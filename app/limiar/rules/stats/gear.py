@@ -8,9 +8,10 @@ from limiar.model.payloads import Trigger
 from limiar.model.powers import key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Size
-from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.caching import Cache, remembered
+from limiar.rules.stats.derivation import innate
 from limiar.rules.stats.item_damage import is_ready
-from limiar.rules.stats.profile import Profile, innate
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.sizes import RANK, dice_at
 from limiar.rules.stats.weapon_groups import WEAPON_GROUPS
 

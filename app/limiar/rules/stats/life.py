@@ -4,7 +4,8 @@ from limiar.model.creature import Creature
 from limiar.model.options import Options
 from limiar.model.vocabulary import Life
 from limiar.rules.stats import gear, load
-from limiar.rules.stats.profile import Profile, profile, steady
+from limiar.rules.stats.derivation import profile, steady
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.scores import is_spent, max_hp
 from limiar.rules.stats.track import LAST_STEP
 

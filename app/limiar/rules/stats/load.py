@@ -4,8 +4,9 @@ from typing import Literal
 
 from limiar.model.items import Burden
 from limiar.model.sheet import Sheet
-from limiar.rules.stats.caching import remembered
-from limiar.rules.stats.profile import Profile, innate
+from limiar.rules.caching import remembered
+from limiar.rules.stats.derivation import innate
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.scores import lasting_score
 from limiar.rules.stats.sizes import RANK
 

@@ -12,12 +12,13 @@ from limiar.model.payloads import SavingThrow
 from limiar.model.powers import Feature, Power, slot_key
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CONDITIONS, STATES, Ability, Maneuver, Movement, Save, Skill, Stance
+from limiar.rules.caching import Cache
 from limiar.rules.stats import checks, defense, gear, load, offense, parry, routines, scaling, scores
-from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.derivation import is_same_body
 from limiar.rules.stats.life import AWAKE, condition_of, upright
 from limiar.rules.stats.offense import AttackLine, Blow
 from limiar.rules.stats.powers import daily_uses, own_powers, prepared_for
-from limiar.rules.stats.profile import Profile, is_same_body
+from limiar.rules.stats.profile import Profile
 
 _DEFAULTS = Options.model_construct()
 _RIDER_WORTH = 5  # points of damage that a poison or a grab is reckoned at

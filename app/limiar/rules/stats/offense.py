@@ -10,7 +10,8 @@ from limiar.model.payloads import Payload, Trigger
 from limiar.model.powers import Power
 from limiar.model.vocabulary import Ability, Maneuver
 from limiar.rules.stats import enchantments, gear, sizes
-from limiar.rules.stats.profile import Profile, derived, innate
+from limiar.rules.stats.derivation import derived, innate
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.scores import ability_term, score
 from limiar.rules.stats.stacking import plus, stack
 

@@ -5,8 +5,9 @@ from limiar.model.items import Shield, Weapon
 from limiar.model.vocabulary import Size
 from limiar.rules.stats import gear, sizes
 from limiar.rules.stats.defense import armor_value
+from limiar.rules.stats.derivation import derived
 from limiar.rules.stats.offense import Blow, attack_line, attack_modifiers
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import plus, stack
 

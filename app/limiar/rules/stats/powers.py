@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from limiar.model.powers import Feature, Power, key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Metamagic, Talent
-from limiar.rules.stats.caching import remembered
-from limiar.rules.stats.profile import Profile, innate
+from limiar.rules.caching import remembered
+from limiar.rules.stats.derivation import innate
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.stacking import stack
 
 _INNATE_FEATS: dict[Talent, Metamagic] = {

@@ -1,9 +1,8 @@
 """The inputs of a creature's derived numbers, gathered once and shared by all of them."""
 
-from collections.abc import Callable
 from functools import cache
 from operator import attrgetter
-from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
+from typing import NamedTuple, TypeAlias
 
 from limiar.model.amounts import Number, plain
 from limiar.model.base import Text
@@ -16,16 +15,13 @@ from limiar.model.payloads import Enchantment, Grants, Moment, Reduction, Resist
 from limiar.model.powers import Feature, Form, NaturalAttack
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import MOVEMENTS, EffectType, Talent
+from limiar.rules.caching import remembered
 from limiar.rules.stats import track
-from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS, state_of
 from limiar.rules.stats.creature_types import immunities
 from limiar.rules.stats.item_damage import is_battered, is_ready
 from limiar.rules.stats.sizes import dice_at, natural_reach, resized, side
 from limiar.rules.stats.stacking import EXACT, at_least, stack
-
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
 
 
 class Armed(NamedTuple):
@@ -48,9 +44,7 @@ _OF_ITS_GEAR: tuple[When, ...] = (
     "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons", "defending",
 )  # fmt: skip
 _BODILY: tuple[Stat, ...] = ("size", "new_speed", "spell_resistance", "fast_healing")
-_DEFENDING: tuple[EffectType, ...] = ("fighting_defensively", "total_defense")  # some feats add to these
-_GRANTING: tuple[EffectType, ...] = ("custom", *_DEFENDING)
-_STEPS: tuple[EffectType, ...] = ("damage", "steps")
+DEFENDING: tuple[EffectType, ...] = ("fighting_defensively", "total_defense")  # some feats add to these
 _Entry: TypeAlias = tuple[frozenset[str], Term]  # with the scopes that it needs
 
 
@@ -76,6 +70,14 @@ def _driven(sheet: Sheet) -> list[Gear]:
     return [item for item in sheet.items if item.kind == "gear" and item.vehicle and item.place == "ready"]
 
 
+grants_of = attrgetter(*Grants.model_fields)
+
+
+@remembered(1024)
+def _has_grants(feature: Feature) -> bool:
+    return any(grants_of(feature))
+
+
 class Profile:
     """The only reader of grants. It leaves out hit points, so a wound does not make its numbers stale."""
 
@@ -92,29 +94,24 @@ class Profile:
     _terms: dict[Stat, list[_Entry]]
     _own_terms: dict[Stat, list[_Entry]]  # without those of its conditions
 
-    def __init__(self, creature: Creature, options: Options, down: bool) -> None:
+    def __init__(
+        self, creature: Creature, options: Options, down: bool, plain: "Profile | None" = None
+    ) -> None:
         """`down` stands for the hit points."""
         self.creature = creature  # the first that had this profile, whose parts the cache knows by identity
-        self.effects = effects = creature.effects
+        self.effects = creature.effects
         self.ability_damage = creature.ability_damage
         self.ability_drain = creature.ability_drain
-        self.options, self.track = options, track.read(effects)
-        # The same creature without its conditions, stances and steps, if it has any.
-        self.plain: Profile | None = None
-        granting = [e for e in effects if e.what in _GRANTING or e.modifiers]
-        if down or len(granting) < len(effects):
-            self.plain = profile(creature.but(effects=tuple(granting)), options)
-            self._share(self.plain)
+        self.options, self.track = options, track.read(self.effects)
+        # The same creature, where that is another profile:
+        self.plain = plain  # without its conditions, stances and steps
+        self.unstepped: Profile | None = None  # without the steps that are nothing else
+        self.fallen: Profile | None = None  # down, once that has been asked for
+        if plain:
+            self._share(plain)
         else:
             self._read(creature)
         self._read_conditions(down or self.track.step == track.LAST_STEP)
-        # The same creature without the steps that are nothing else, if it has any.
-        self.unstepped: Profile | None = None
-        self.fallen: Profile | None = None  # the same creature down, once that has been asked for
-        others = [e for e in effects if e.what not in _STEPS or e.modifiers]
-        if len(others) < len(effects):
-            out = down or self.track.step == track.LAST_STEP
-            self.unstepped = profile(creature.but(effects=tuple(others)), options, out)
 
     def _read(self, creature: Creature) -> None:
         """All that no condition changes. `_share` takes the same from another."""
@@ -301,7 +298,7 @@ class Profile:
             "lightly_armored": armor is None or armor.slows is None,
             "without_heavy_armor": armor is None or armor.slows != "heavy",
             "with_shield": shield,
-            "defending": any(e.what in _DEFENDING for e in self.effects),
+            "defending": any(e.what in DEFENDING for e in self.effects),
             "two_weapons": any(i.kind == "weapon" and i.grip == "off" and not i.natural for i in ready),
         }
         return {when for when, does in holds.items() if does}
@@ -359,103 +356,3 @@ class Profile:
     def is_broken(self, item: Item) -> bool:
         marked = "broken" in self.has and any(effect.item == item.id for effect in self.effects)
         return marked or is_battered(item)
-
-
-_MOST_KNOWN = 8192
-_known: dict[object, Profile] = {}
-_forgetters: list[Callable[[], None]] = [_known.clear]  # the numbers go with their profiles
-
-_grants_of = attrgetter(*Grants.model_fields)
-
-
-@remembered(1024)
-def _has_grants(feature: Feature) -> bool:
-    return any(_grants_of(feature))
-
-
-_grants = Cache[tuple[object, Effect]](_MOST_KNOWN)
-
-
-@remembered(256)
-def _granted(effect: Effect) -> object:
-    """By the identity of what it grants, which every casting of one spell shares."""
-    pooled = any(one.absorbs for one in effect.resistances) or any(one.limit for one in effect.reductions)
-    read = (
-        *[grant and tuple(map(id, grant)) for grant in _grants_of(effect)],
-        *(id(effect.name), effect.steps and effect.kind, effect.steps, effect.item),
-        (pooled or bool(effect.triggers)) and (effect.id, id(effect.origin)),
-    )
-    return (_grants.get(read) or _grants.keep(read, (object(), effect)))[0]  # one object is quick to hash
-
-
-def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
-    """Durations, ids and who dealt the damage move no number, so the same few profiles keep coming back."""
-    damage, drain, steps, granting = creature.ability_damage, creature.ability_drain, 0, 0
-    key: list[object] = [id(creature.sheet), id(options), down, creature.switched_on]
-    if damage or drain:
-        key.append((tuple(damage.items()), tuple(drain.items())))
-    for e in creature.effects:
-        what = e.what
-        if what == "custom":
-            key.insert(granting, _granted(e))  # it is read first, wherever it stands among conditions
-            granting += 1
-        elif what in _STEPS and e.kind == "instant" and not e.modifiers:
-            steps += e.steps
-        else:
-            key.append((what, e.steps and e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name)))
-    key.append(steps)
-    return _known.get(tuple(key)) or _learn(tuple(key), creature, options, down)
-
-
-def is_same_body(one: Creature, other: Creature) -> bool:
-    """Whether they are sure to have one profile."""
-    return (
-        one.effects is other.effects
-        and one.sheet is other.sheet
-        and one.switched_on is other.switched_on
-        and one.ability_damage is other.ability_damage
-        and one.ability_drain is other.ability_drain
-    )
-
-
-def forget_profiles() -> None:
-    for p in _known.values():
-        p.fallen = None  # it leads back here, and a cycle would wait for the garbage collector
-    for forget in _forgetters:
-        forget()
-
-
-def _learn(key: object, creature: Creature, options: Options, down: bool) -> Profile:
-    if len(_known) >= _MOST_KNOWN:
-        forget_profiles()
-    _known[key] = found = Profile(creature, options, down)
-    return found
-
-
-def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
-    """Work a number out once for each profile."""
-    once = cache(function)
-    _forgetters.append(once.cache_clear)
-    return cast("Callable[Concatenate[Profile, _P], _T]", once)
-
-
-def steady(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
-    """As `derived`, for what never reads the track: a step down it leaves this number as it was."""
-
-    @derived
-    def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
-        return recall(p.unstepped, *args, **named) if p.unstepped else function(p, *args, **named)
-
-    recall = once
-    return once
-
-
-def innate(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
-    """As `steady`, for what no condition or stance changes either."""
-
-    @derived
-    def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
-        return recall(p.plain, *args, **named) if p.plain else function(p, *args, **named)
-
-    recall = once
-    return once

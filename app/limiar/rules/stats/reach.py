@@ -3,8 +3,9 @@
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.items import Weapon
 from limiar.rules.stats import gear, offense
+from limiar.rules.stats.derivation import steady
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.profile import Profile, steady
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.routines import attack_choices
 
 LONGEST = 24  # squares; no creature reaches farther, and a typing slip must not stall the grid

@@ -6,9 +6,10 @@ from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
 from limiar.model.vocabulary import Talent
 from limiar.rules.stats import gear
+from limiar.rules.stats.derivation import innate
 from limiar.rules.stats.item_damage import is_destroyed
 from limiar.rules.stats.offense import Blow, Use, scopes_of
-from limiar.rules.stats.profile import Profile, innate
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.stacking import stack
 
 _MOST_ITERATIVES = 4

@@ -11,8 +11,9 @@ from limiar.model.dice import MAX_DICE, Dice, parse_dice
 from limiar.model.payloads import EffectSpec, Payload, SavingThrow
 from limiar.model.powers import Power, key_of
 from limiar.model.vocabulary import ABILITIES
-from limiar.rules.stats.caching import Cache
-from limiar.rules.stats.profile import Profile, steady
+from limiar.rules.caching import Cache
+from limiar.rules.stats.derivation import steady
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import fixed, plus, stack
 

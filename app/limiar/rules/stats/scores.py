@@ -3,7 +3,8 @@
 from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.vocabulary import Ability
 from limiar.rules.stats.creature_types import is_lifeless, is_swarm
-from limiar.rules.stats.profile import Profile, innate, steady
+from limiar.rules.stats.derivation import innate, steady
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.stacking import at_least, stack
 
 

@@ -7,12 +7,12 @@ from limiar.model.fight import Combatant, Fight, Square
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import MAX_TALLY, Sheet
 from limiar.model.vocabulary import STANCES
+from limiar.rules.caching import remembered
 from limiar.rules.field import positions
 from limiar.rules.game import hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects, roster
 from limiar.rules.stats import gear
-from limiar.rules.stats.caching import remembered
 from limiar.rules.turns import loot, order, turns, upkeep
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from limiar.model.maps import Map, Picture
-from limiar.rules.stats.caching import Cache
+from limiar.rules.caching import Cache
 from limiar.ui.desk.pictures import gallery
 from limiar.ui.desk.pyramid import Pyramid
 from limiar.ui.grid.layers.floor.painting import paint_floor, patch_of, sketch_floor

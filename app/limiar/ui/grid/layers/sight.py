@@ -10,9 +10,9 @@ from limiar.geometry.seams import seamless
 from limiar.geometry.walls import Segment, Walls
 from limiar.model.campaign import Campaign
 from limiar.model.maps import Door, Map
+from limiar.rules.caching import remembered
 from limiar.rules.field.board import board
 from limiar.rules.field.view import faces_gloom, in_view, outlines
-from limiar.rules.stats.caching import remembered
 from limiar.ui.grid.layers.facing_walls import Masonry, facing_walls
 from limiar.ui.grid.layers.walls import DOOR, WINDOW
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from limiar.model.maps import Door, Map, Wall
-from limiar.rules.stats.caching import remembered
+from limiar.rules.caching import remembered
 
 # These lie over pictures, so they do not follow the theme.
 WALL, DOOR, OPEN_DOOR = QColor(245, 236, 214), QColor(240, 160, 50), QColor(110, 210, 140)

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 
 from limiar.model.fight import Square
 from limiar.model.maps import Door, Map, Wall
+from limiar.rules.caching import remembered
 from limiar.rules.field.drawing.floors import rectangle
-from limiar.rules.stats.caching import remembered
 from limiar.text.language import translate
 from limiar.ui.desk.alignment import rounded
 from limiar.ui.desk.desk import Desk

@@ -10,9 +10,9 @@ from limiar.geometry.seams import seamless
 from limiar.geometry.walls import Segment, Walls
 from limiar.model.campaign import Campaign
 from limiar.model.maps import Map
+from limiar.rules.caching import remembered
 from limiar.rules.campaign.known_ground import known_cells
 from limiar.rules.field.board import board
-from limiar.rules.stats.caching import remembered
 from limiar.ui.grid.layers.facing_walls import facing_walls
 from limiar.ui.grid.layers.sight import Sight
 from limiar.ui.grid.layers.walls import paint_masonry
