@@ -143,7 +143,7 @@ def come_up(turn: Turn, target: str, weapon: Weapon | None, *, last_action: bool
         stations = sorted(stations, key=hazards.of_staying)
         bearable = max([way.worth for way in turn.appraiser.routines(who, target, full=True)], default=0)
     for station in islice(stations, _TRIED_SQUARES):
-        if within and routes.is_too_far(game.campaign, who, station, within + 1):
+        if within and routes.is_too_far(game.campaign, who, station, within):
             continue
         waypoints = hazards.way_to(station)
         route = routes.plan(game.campaign, who, waypoints)

@@ -11,13 +11,12 @@ from limiar.forecast.appraisal import Appraiser, Mark, fresh, usually_dealt
 from limiar.forecast.repertoire import Sides, Way, ready_ways
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.amounts import plain
-from limiar.model.campaign import Campaign
 from limiar.model.commands import Aim, Summoned, UsePower
 from limiar.model.dice import parse_dice
 from limiar.model.effects import Effect
 from limiar.model.payloads import Outcome, Payload, Summon
-from limiar.model.powers import Area, Feature, Power, key_of
-from limiar.rules.caching import Cache, remembered
+from limiar.model.powers import Feature, Power, key_of
+from limiar.rules.caching import Cache
 from limiar.rules.combat import routes
 from limiar.rules.field import areas, positions, sight
 from limiar.rules.field.battlefield import is_blocked
@@ -125,7 +124,9 @@ class Planner:
             mark = self._marks.get(target) or self._mark(target, self.foes if allied else self.allies)
             harm = mark.harm(payload, name, key, 1 if allied else shots)
             gain = -harm * (_FRIENDLY_FIRE if harm > 0 else 1) if allied else harm
-            gains.append(gain + self._relief(remedies, target) if remedies else gain)
+            gains.append(
+                gain + self._relief(remedies, target) if remedies and mark.numbers.creature.effects else gain
+            )
         return gains
 
     def _mark(self, target: str, rivals: list[str]) -> Mark:
@@ -260,7 +261,7 @@ class Planner:
             wading = [who for who in self.allies if who != self.who and self._fights_hand_to_hand(who)]
         best, chosen = 0.0, None
         for aim in aims:
-            inside = _caught(game.campaign, (area.shape, feet, aim.point, self.who))
+            inside = areas.lay(game.campaign, area, aim.point, self.who).inside
             if power.hit_dice is not None:
                 inside = aiming.weakest(game, self.who, power, inside)
             gain = sum([gain for who, gain in gains.items() if who in inside or who in wading])
@@ -285,16 +286,6 @@ class Planner:
         )
 
 
-@remembered(64)
-def _caught(campaign: Campaign, how: tuple[str, int, tuple[float, float], str]) -> tuple[str, ...]:
-    shape, feet, point, who = how
-    return areas.lay(campaign, _AREA.but(shape=shape, feet=feet), point, who).inside
-
-
 _callable = Cache[tuple[Summon, list[Summoned]]](256)
 _NAMELESS = Power.model_construct(name="")
-_BLANK, _AIM, _AREA = (
-    UsePower.model_construct(who="", power=""),
-    Aim.model_construct(point=(0, 0)),
-    Area.model_construct(),
-)
+_BLANK, _AIM = UsePower.model_construct(who="", power=""), Aim.model_construct(point=(0, 0))

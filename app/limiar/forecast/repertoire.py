@@ -35,6 +35,7 @@ class Way(NamedTuple):
 RODS = ("empower", "maximize", "quicken")
 
 _known = Cache[tuple[object, list[Way]]](4096)
+_unspent = Cache[tuple[object, list[Way]]](4096)
 
 
 @steady
@@ -64,10 +65,16 @@ def _with_rods(numbers: Numbers, ways: list[Way]) -> list[Way]:
 @remembered(4)
 def ready_ways(numbers: Numbers) -> list[Way]:
     """Those that it has a use left of."""
+    ways, creature = _ways(numbers), numbers.creature
+    key = (id(ways), frozenset(creature.spent.items()), *creature.recharging)
+    return (_unspent.get(key) or _unspent.keep(key, (ways, _ready(numbers, ways))))[1]
+
+
+def _ready(numbers: Numbers, ways: list[Way]) -> list[Way]:
     spent, recharging = numbers.creature.spent, numbers.creature.recharging
     return [
         way
-        for way in _ways(numbers)
+        for way in ways
         if (way.spends and way.spends not in spent) or way.item or numbers.has_use(way.listed)
         if not (recharging and way.listed.uses_key in recharging)
     ]

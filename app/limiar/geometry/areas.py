@@ -1,5 +1,6 @@
 """The squares of a burst, a cone and a line. Sizes are in squares."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import count, product
 from math import atan2, floor, pi
@@ -12,6 +13,7 @@ _NUDGE = 1e-4
 _LEAN = (3e-6, 1e-6)  # picks a side when the point itself is on the wall
 _OCTANTS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _SHORT_CONE = 3
+_USUAL_RADIUS = 4  # larger bursts are too big to keep by the thousand
 
 
 def corner_near(point: Point) -> Spot:
@@ -34,7 +36,15 @@ def _disc(radius: int) -> list[Spot]:
     return [_square((0, 0), i, j) for i, j in _offsets(radius)]
 
 
-def _unwalled(walls: Walls, point: Point, squares: list[Spot]) -> frozenset[Spot]:
+def _disc_at(corner: Spot, radius: int) -> frozenset[Spot]:
+    x, y = corner
+    return frozenset([(x + dx, y + dy) for dx, dy in _disc(radius)])
+
+
+_known_disc = lru_cache(maxsize=1024)(_disc_at)
+
+
+def _unwalled(walls: Walls, point: Point, squares: Iterable[Spot]) -> frozenset[Spot]:
     if not walls.segments:
         return frozenset(squares)
     # From just off the corner, on the side that was pointed at, in case a wall runs through it.
@@ -45,8 +55,8 @@ def _unwalled(walls: Walls, point: Point, squares: list[Spot]) -> frozenset[Spot
 
 def burst(walls: Walls, point: Point, radius: int) -> frozenset[Spot]:
     """Around the corner nearest to the point."""
-    x, y = corner_near(point)
-    return _unwalled(walls, point, [(x + dx, y + dy) for dx, dy in _disc(radius)])
+    disc = (_known_disc if radius <= _USUAL_RADIUS else _disc_at)(corner_near(point), radius)
+    return _unwalled(walls, point, disc)
 
 
 def cone(walls: Walls, point: Point, toward: Point, length: int) -> frozenset[Spot]:

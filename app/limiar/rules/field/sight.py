@@ -39,7 +39,7 @@ def sight(campaign: Campaign, who: str, target: str) -> Seen:
     unlit = (
         fight.map is not None and fight.map in campaign.maps and campaign.maps[fight.map].light != "bright"
     )
-    hazy = fight.zones and any(zone.obscures or zone.light for zone in fight.zones)
+    hazy = fight.zones and [zone for zone in fight.zones if zone.obscures or zone.light]
     if not (blind or invisible or unlit or hazy) or _feels(campaign, seer, target):
         return _PLAINLY
     if blind or invisible:

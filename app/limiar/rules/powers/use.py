@@ -91,8 +91,9 @@ class Use:
     def harm(self, hurts: list[Hurt], multiplier: int = 1) -> Harm:
         """Shares of the same dice, as in a flame strike, are shares of one roll."""
         throws = [self._dice(hurt) for hurt in hurts]
-        throws[0] = throws[0].plus(Dice(flat=self.bonus))
-        throws = [dice.times(multiplier) for dice in throws]
+        if self.bonus or multiplier != 1:
+            throws[0] = throws[0].plus(Dice(flat=self.bonus))
+            throws = [dice.times(multiplier) for dice in throws]
         counts_as: set[str] = {kind for hurt in hurts for kind in hurt.counts_as}
         if self.magic:
             counts_as.add("magic")

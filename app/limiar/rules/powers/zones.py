@@ -140,7 +140,7 @@ def settle(game: Game, walker: str | None) -> None:
         if walker and walker != zone.bearer and not _crosses(game, zone, walker):
             continue
         inside = footprints.within(game.campaign, zone)
-        if set(inside) != set(zone.inside):
+        if inside != zone.inside and set(inside) != set(zone.inside):
             _admit(game, zone, inside)
         if walker and walker in inside and not game.fight.combatants[walker].height:
             _act(game, zone, "step", (walker,))
