@@ -1,6 +1,7 @@
 """The program's entry: its arguments, then a late import of the one command that they name."""
 
 import io
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -33,13 +34,16 @@ def _run_in_console(options: Namespace, mistake: Mistake | None) -> int:
 
     preferences = Preferences(data_dir(options), options.lang)
     preferences.apply_wording()
-    if options.help:
-        print(console.help_text())
-        return 0
-    if mistake:
+    if mistake and not options.help:
         return console.fail(console.mistake_text(mistake), 2)
     try:
+        if options.help:
+            print(console.help_text(), flush=True)
+            return 0
         return int(import_module(f"limiar.cli.{options.module}").main(options, preferences))
+    except BrokenPipeError:  # its reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except KeyboardInterrupt:
         return console.fail(console.interrupted_text(), 130)
     except Exception as error:
