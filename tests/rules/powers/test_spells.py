@@ -231,3 +231,11 @@ def test_an_enchantment_is_broken_against_its_caster_level(d20, freed):
     cast(table, it, "hold_person", [her], FAILS)
     cast(table, it, "break_enchantment", [her], d20)
     assert ("paralyzed" not in conditions(table, her)) == freed
+
+
+def test_the_whole_weight_of_a_telekinetic_thrust_goes_at_one_target():
+    table, it, one, other = seat(WIZARD, BEAST, BEAST)
+    thrust = casting(it, "telekinesis", one, other, choice=0)
+    assert refusal(table, thrust) == "too_many_targets"
+    table.submit(thrust.but(choice=1))  # hurling creatures takes one a level
+    assert table.question is not None
