@@ -281,3 +281,8 @@ def test_it_comes_nearer_when_its_breath_would_then_catch_more():
     place(table, {it: (0, 0), **{who: (6 + n, 0) for n, who in enumerate(heroes)}})
     end = after(table.campaign, *suggest(table.campaign))
     assert all(end.creatures[who].wounds for who in heroes)
+
+
+def test_the_tactics_do_not_suppose_a_boulder_to_hurl():
+    command, _ = first_power(knowing("telekinesis").but(caster_level=12), HERO, squares=[(0, 0), (8, 0)])
+    assert command is None or command.choice != 0
