@@ -14,7 +14,6 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.rules.stats import scaling, sizes
 from limiar.rules.stats.numbers import Numbers
-from limiar.text.figures import shown_score
 from limiar.text.importing import warning_text
 from limiar.text.language import say
 
@@ -97,7 +96,7 @@ def _described(source: str, name: str, numbers: Numbers) -> dict[str, object]:
         "hp": numbers.max_hp.total,
         "bab": sheet.bab,
         "speeds": {movement: numbers.speed(movement).total for movement in sheet.speeds},
-        "abilities": {ability: shown_score(numbers, ability) for ability in ABILITIES},
+        "abilities": {ability: numbers.shown_score(ability) for ability in ABILITIES},
         "saves": {save: numbers.save(save).total for save in SAVES},
         "ac": numbers.ac.total,
         "touch_ac": numbers.touch_ac.total,

@@ -9,10 +9,7 @@ from PySide6.QtCore import QLocale
 from limiar.model.breakdown import Breakdown
 from limiar.model.dice import MAX_DICE, MAX_FLAT, MAX_SIDES, Dice, DiceError
 from limiar.model.items import Weapon
-from limiar.model.vocabulary import Ability
-from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
-from limiar.rules.stats.stacking import stack
 from limiar.text.language import current_language, translate
 
 NOTHING = "—"
@@ -41,13 +38,6 @@ def percent(chance: float) -> str:
 
 def total_text(number: Breakdown | None, wording: Callable[[int], str] = figure) -> str:
     return NOTHING if number is None else wording(number.total)
-
-
-def shown_score(numbers: Numbers, ability: Ability) -> int | None:
-    """With its bonuses, as a stat block prints it. Those that only offset a printed one cancel out."""
-    score = numbers.score(ability)
-    terms = [term for term in numbers.profile.terms(ability) if term.value > 0 or term.type == "printed"]
-    return None if score is None else score + stack(terms).total
 
 
 def dice_text(dice: Dice) -> str:

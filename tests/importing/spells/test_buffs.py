@@ -6,7 +6,6 @@ from blocks import caster, imported
 from cast import play, seat
 from limiar.model.commands import Switch, UsePower
 from limiar.rules.stats.numbers import Numbers
-from limiar.text.figures import shown_score
 from limiar.ui.printing.subjects import Subject
 
 BUFFS = (
@@ -111,4 +110,4 @@ def test_passing_constitution_counts_for_neither_the_threshold_nor_the_surges():
     buffed = Numbers.fresh(imported(caster("", tactics=BASE.format("bear's endurance"))).sheet)
     assert (plain.threshold.total, buffed.threshold.total) == (14, 10)
     assert (buffed.surges.total, buffed.surge_value.total) == (buffed.sheet.bab, 9 + 2)
-    assert (shown_score(buffed, "con"), totals(buffed)) == (14, totals(plain))
+    assert (buffed.shown_score("con"), totals(buffed)) == (14, totals(plain))

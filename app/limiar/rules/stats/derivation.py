@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from operator import attrgetter
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from limiar.model.creature import Creature
@@ -98,21 +99,21 @@ def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concat
 
 def steady(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
     """As `derived`, for what never reads the track: a step down it leaves this number as it was."""
-
-    @derived
-    def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
-        return recall(p.unstepped, *args, **named) if p.unstepped else function(p, *args, **named)
-
-    recall = once
-    return once
+    return _inherited(function, attrgetter("unstepped"))
 
 
 def innate(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
     """As `steady`, for what no condition or stance changes either."""
+    return _inherited(function, attrgetter("plain"))
 
+
+def _inherited(
+    function: Callable[Concatenate[Profile, _P], _T], simpler: Callable[[Profile], Profile | None]
+) -> Callable[Concatenate[Profile, _P], _T]:
     @derived
     def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
-        return recall(p.plain, *args, **named) if p.plain else function(p, *args, **named)
+        source = simpler(p)
+        return recall(source, *args, **named) if source else function(p, *args, **named)
 
     recall = once
     return once

@@ -19,6 +19,7 @@ from limiar.rules.stats.life import AWAKE, condition_of, upright
 from limiar.rules.stats.offense import AttackLine, Blow
 from limiar.rules.stats.powers import daily_uses, own_powers, prepared_for
 from limiar.rules.stats.profile import Profile
+from limiar.rules.stats.stacking import stack
 
 _DEFAULTS = Options.model_construct()
 _RIDER_WORTH = 5  # points of damage that a poison or a grab is reckoned at
@@ -74,6 +75,12 @@ class Numbers:
 
     def score(self, ability: Ability) -> int | None:
         return scores.score(self.profile, ability)
+
+    def shown_score(self, ability: Ability) -> int | None:
+        """With its bonuses, as a stat block prints it. Those that only offset a printed one cancel out."""
+        score = self.score(ability)
+        terms = [term for term in self.profile.terms(ability) if term.value > 0 or term.type == "printed"]
+        return None if score is None else score + stack(terms).total
 
     def modifier(self, ability: Ability) -> Breakdown:
         return scores.ability_modifier(self.profile, ability)

@@ -10,7 +10,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.track import LAST_STEP, PENALTIES
 from limiar.storage.settings import Paper
 from limiar.text.attack_table import attack_titles
-from limiar.text.figures import NOTHING, figure, shown_score, signed, total_text
+from limiar.text.figures import NOTHING, figure, signed, total_text
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.names import ability_abbreviation, part_name, skill_name, stat_name, who_name
@@ -123,7 +123,7 @@ def _defense(numbers: Numbers) -> Iterator[tuple[str, str]]:
 
 
 def _statistics(numbers: Numbers) -> Iterator[tuple[str, str]]:
-    scores = ((ability_abbreviation(ability).upper(), shown_score(numbers, ability)) for ability in ABILITIES)
+    scores = ((ability_abbreviation(ability).upper(), numbers.shown_score(ability)) for ability in ABILITIES)
     yield "", dotted(f"{name} {NOTHING if score is None else score}" for name, score in scores)
     skills = (f"{skill_name(s)} {signed(numbers.skill(s).total)}" for s in listed_skills(numbers))
     yield stat_name("skills"), ", ".join(skills)

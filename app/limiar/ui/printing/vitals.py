@@ -9,7 +9,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.track import HALF_SPEED_STEP, LAST_STEP, PENALTIES
 from limiar.text import names
 from limiar.text.breakdowns import term_label
-from limiar.text.figures import NOTHING, figure, shown_score, signed, total_text
+from limiar.text.figures import NOTHING, figure, signed, total_text
 from limiar.text.language import translate
 from limiar.text.summaries import duration_text
 from limiar.text.traits import traits
@@ -29,7 +29,7 @@ def tile(caption: str, value: str, remark: str = "") -> Box:
 def abilities(numbers: Numbers, width: float) -> Strip:
     row = []
     for ability in ABILITIES:
-        caption, score = names.ability_abbreviation(ability).upper(), shown_score(numbers, ability)
+        caption, score = names.ability_abbreviation(ability).upper(), numbers.shown_score(ability)
         modifier = signed(numbers.modifier(ability).total)
         row.append(tile(caption, NOTHING) if score is None else tile(caption, modifier, figure(score)))
     return boxes(row, width)._replace(gap=12)

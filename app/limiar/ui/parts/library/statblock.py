@@ -14,7 +14,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.storage.library import Kept
 from limiar.text import names
 from limiar.text.attack_table import extra_dice
-from limiar.text.figures import NOTHING, attack_text, dice_text, figure, shown_score, signed, total_text
+from limiar.text.figures import NOTHING, attack_text, dice_text, figure, signed, total_text
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.notes import own_text
@@ -215,7 +215,7 @@ def _bonus_tile(caption: str, bonus: Breakdown) -> NumberTile:
 
 
 def _ability_tile(numbers: Numbers, ability: Ability) -> NumberTile:
-    score, modifier = shown_score(numbers, ability), numbers.modifier(ability)
+    score, modifier = numbers.shown_score(ability), numbers.modifier(ability)
     tile = NumberTile(names.ability_abbreviation(ability), names.ability_name(ability))
     tile.show_number(NOTHING if score is None else f"{score} ({signed(modifier.total)})", modifier)
     return tile
