@@ -986,6 +986,10 @@
         <translation>Dados de Vida</translation>
     </message>
     <message>
+        <source>If it starts its turn holding on</source>
+        <translation>Se começar o turno agarrando</translation>
+    </message>
+    <message>
         <source>Mishap</source>
         <translation>Contratempo</translation>
     </message>
@@ -13165,6 +13169,10 @@ Grupo: {party}</translation>
     <message>
         <source>Until its next roll</source>
         <translation>Até a próxima rolagem</translation>
+    </message>
+    <message>
+        <source>Until the grapple ends</source>
+        <translation>Até o fim do agarrão</translation>
     </message>
     <message>
         <source>When casting defensively</source>

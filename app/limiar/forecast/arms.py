@@ -12,6 +12,8 @@ from limiar.rules.game import hands
 from limiar.rules.stats import reach
 from limiar.rules.stats.creature_types import is_swarm
 
+_OF_A_HOLD = ("hold", "holding", "still_holding", "swallowed")
+
 
 def worth_of_arms(turn: Turn, target: str, *, diving: bool = False) -> float:
     """What its weapons could do this turn. One that is `diving` will come level with its target."""
@@ -142,7 +144,7 @@ def wrestle(turn: Turn) -> bool:
     game, who = turn.game, turn.who
     numbers = game.numbers(who)
     p = numbers.profile
-    crushes = not p.triggers.keys().isdisjoint(("hold", "holding", "swallowed")) or any(
+    crushes = not p.triggers.keys().isdisjoint(_OF_A_HOLD) or any(
         weapon.rake for weapon in numbers.sheet.weapons
     )
     for partner in grapple.partners(game[who]):

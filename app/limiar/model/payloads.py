@@ -34,7 +34,9 @@ Steps: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Whom: TypeAlias = Literal["all", "foes", "allies"]
 Accident: TypeAlias = Literal["drop_weapon", "damage_weapon", "damage_armor", "damage_shield", "provoke"]
 # Its bearer's next. The hit is on the foe that it marks, if any, and the leaving is of the zone.
-Ending: TypeAlias = Literal["attack", "hit", "roll", "leaving"]
+Ending: TypeAlias = Literal[
+    "attack", "hit", "roll", "leaving", "release"
+]  # the last: from its giver's grapple
 FreeMove: TypeAlias = Literal["grab", "trip", "push", "pull", "attach", "hurl", "demoralize"]
 Moment: TypeAlias = Literal[
     "hit",  # on whom its weapon hits
@@ -47,6 +49,7 @@ Moment: TypeAlias = Literal[
     "slays",  # on whom its blow has killed
     "hold",  # on whom it beats in a grapple check, to take or keep the hold
     "holding",  # on whom it holds as its turn ends
+    "still_holding",  # on whom it holds as its turn starts
     "swallowed",  # on whom it has swallowed or engulfed: at once, and as each of its turns starts
     "struck",  # on whoever hits it in melee, other than with a reach weapon
     "touched",  # on whoever hits it with a natural weapon, a fist or a touch

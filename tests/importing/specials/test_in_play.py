@@ -69,15 +69,36 @@ def test_a_grip_that_takes_an_action_does_nothing_without_it():
 
 
 @pytest.mark.parametrize(("d20", "paralyzed"), [(FAILS, True), (SAVES, False)])
-def test_with_that_action_the_grip_numbs_and_chews_once_a_round(d20, paralyzed):
+def test_after_that_action_the_grip_numbs_and_chews_each_round_until_it_lets_go(d20, paralyzed):
     table, it, her = beside(block(attacks="numbing tendrils", text=TENDRILS))
     seize(table, it, her)
-    before = table.numbers(her).hp
     finish(table, c.UsePower(who=it, power="numbing_tendrils"), d20)
+    assert not table.campaign.fight.combatants[it].move
+    before = table.numbers(her).hp
+    finish(table, c.NextTurn(), d20)
     assert ("paralyzed" in conditions(table, her)) == paralyzed
     assert 1 + 5 - 3 <= before - table.numbers(her).hp <= 8 + 5 - 3
-    assert not table.campaign.fight.combatants[it].move
-    assert table.campaign.creatures[it].recharging == {"numbing_tendrils": 1}
+    finish(table, c.NextTurn(), d20)
+    assert not any(isinstance(one, c.UsePower) for one in suggest(table.campaign))  # it is paid for once
+    before = table.numbers(her).hp
+    finish(table, c.TryManeuver(who=it, target=her, maneuver="grapple"), SAVES)
+    assert table.numbers(her).hp == before  # what first grabbed her no longer wounds
+    (hold,) = table.campaign.creatures[it].records("grappled")
+    finish(table, c.EndEffects(effects=(hold.id,)), d20)
+    assert table.campaign.creatures[her].records("custom") == []
+
+
+def test_what_needs_a_round_begun_with_a_hold_waits_for_the_next_turn():
+    gnaw = (
+        "Gnaw (Ex) When it starts its turn with a grabbed foe, it deals an automatic 2d6+9 points of damage."
+    )
+    table, it, her = beside(block(text=gnaw))
+    seize(table, it, her)
+    before = table.numbers(her).hp
+    finish(table, c.NextTurn(), FAILS)
+    assert table.numbers(her).hp == before
+    finish(table, c.NextTurn(), FAILS)
+    assert 2 + 9 - 3 <= before - table.numbers(her).hp <= 12 + 9 - 3
 
 
 def test_the_suggested_turn_spends_its_move_on_the_grip():

@@ -135,6 +135,8 @@ def achieve(game: Game, who: str, target: str, result: GrappleGoal | Literal["lo
 
 def _squeeze(game: Game, who: str, target: str, *, hurts: bool) -> None:
     """Whatever grabbed its prey wounds it at each check won. Other weapons do so only on purpose."""
+    if any(e.ends_on == "release" and e.origin and e.origin.user == who for e in game[target].effects):
+        return  # it has been moved to another grip, which does its own harm
     numbers = game.numbers(who)
     grab = grabs(numbers.profile)
     small = [weapon for weapon in reach.melee_weapons(numbers) if gear.grip(weapon) != "both"]

@@ -179,6 +179,15 @@ def forget_holds(game: Game, one: str, other: str) -> None:
     """Their grapple is about to be replaced by another."""
     discard(game, one, *holds(game[one], other))
     discard(game, other, *holds(game[other], one))
+    _slip_free(game, one, other)
+    _slip_free(game, other, one)
+
+
+def _slip_free(game: Game, who: str, holder: str) -> None:
+    """End what lasted only as long as that grapple."""
+    for effect in game[who].effects:
+        if effect.ends_on == "release" and effect.origin and effect.origin.user == holder:
+            end(game, who, effect.id, "expired")
 
 
 def bind_partner(game: Game, who: str, effect: Effect) -> None:
@@ -192,6 +201,7 @@ def bind_partner(game: Game, who: str, effect: Effect) -> None:
 def release_partner(game: Game, who: str, ended: Effect) -> None:
     partner = ended.partner or ""
     if ended.what in GRAPPLES and partner in game.campaign.creatures and not holds(game[who], partner):
+        _slip_free(game, who, partner)
         for effect in holds(game[partner], who):
             end(game, partner, effect.id)
 

@@ -5,6 +5,7 @@ from typing import Literal
 from limiar.model.dice import D100, Dice
 from limiar.model.effects import Effect
 from limiar.model.events import ActionTaken, ConfusionStruck, Reminded, Skipped
+from limiar.model.payloads import Moment
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import attack, grapple, maneuvers
@@ -71,9 +72,17 @@ def start(game: Game, who: str) -> None:
     for other in game.fight.combatants:
         if "nearby" in game.numbers(other).profile.triggers:
             game.abilities.announce("nearby", other, who)
+    if "still_holding" in game.numbers(who).profile.triggers:
+        _announce_holds(game, who, "still_holding")
     if "swallowed" in game.numbers(who).profile.triggers:
         for prey, _ in effects.swallowed_by(game.campaign, who):
             game.abilities.announce("swallowed", who, prey)
+
+
+def _announce_holds(game: Game, who: str, moment: Moment) -> None:
+    for partner in grapple.partners(game[who]):
+        if grapple.controls(game[who], partner):
+            game.abilities.announce(moment, who, partner)
 
 
 def finish(game: Game, who: str) -> None:
@@ -81,9 +90,7 @@ def finish(game: Game, who: str) -> None:
     maneuvers.keep_holds(game, who)
     if not game[who].dead:
         saves.shake_off(game, who)
-    for partner in grapple.partners(game[who]):
-        if grapple.controls(game[who], partner):
-            game.abilities.announce("holding", who, partner)
+    _announce_holds(game, who, "holding")
     numbers = game.numbers(who)
     if is_swarm(numbers.sheet) and numbers.can_act and not game.fight.combatants[who].swarmed:
         for weapon in [weapon for weapon in numbers.weapons if weapon.automatic][:1]:

@@ -24,6 +24,7 @@ def moment_name() -> dict[Moment, str]:
         "slays": translate("AbilityPart", "On a killing blow"),
         "hold": translate("AbilityPart", "On a won grapple check"),
         "holding": translate("AbilityPart", "Each turn that it holds on"),
+        "still_holding": translate("AbilityPart", "If it starts its turn holding on"),
         "swallowed": translate("AbilityPart", "On the swallowed, each turn"),
         "struck": translate("AbilityPart", "When hit in melee"),
         "touched": translate("AbilityPart", "When touched"),

@@ -38,6 +38,7 @@ def ending_name() -> dict[Ending, str]:
         "hit": translate("SpellPart", "Until its next hit"),
         "roll": translate("SpellPart", "Until its next roll"),
         "leaving": translate("SpellPart", "Until it leaves the zone"),
+        "release": translate("SpellPart", "Until the grapple ends"),
     }
 
 
