@@ -1,5 +1,7 @@
 """Constricting, raking, swallowing whole and the ways out."""
 
+import pytest
+
 from cast import VALERIA, ability, afflict, conditions, hurt, place, play, refusal, until_turn_of
 from limiar.model import commands as c
 from limiar.model.items import Weapon
@@ -114,3 +116,11 @@ def test_one_who_cheats_death_in_the_jaws_is_not_then_crushed_and_digested():
     play(table, c.TryManeuver(who=it, target=her, maneuver="grapple"), HITS, 20, "yes", "It spits her out")
     assert (table.numbers(her).hp, table.numbers(her).life) == (-1, "stable")
     assert {"swallowed", "grappled"}.isdisjoint(conditions(table, her))
+
+
+@pytest.mark.parametrize(("start", "end"), [((7, 3), (5, 3)), ((6, 6), (5, 5)), ((5, 2), (5, 2))])
+def test_whom_it_grabs_from_afar_is_drawn_up_beside_it(start, end):
+    table, it, her = facing(GRAB, beast=WORM.but(reach=15))
+    place(table, {it: (2, 2), her: start})  # it takes up three squares a side
+    play(table, c.Attack(who=it, target=her), HITS, 2, HITS)
+    assert table.campaign.fight.combatants[her].square == end

@@ -177,6 +177,7 @@ class Attempt:
         if self.maneuver == "grapple":
             effects.forget_holds(game, who, target)  # its target may have grabbed it first
             effect_commands.apply(game, target, EffectSpec(what="grappled", partner=who))
+            positions.draw_in(game, target, who)
             if combatant := game.fight.fighting(who):  # a new hold needs no further check this turn
                 game.update_combatant(who, must_hold=tuple(o for o in combatant.must_hold if o != target))
             game.abilities.announce("hold", who, target)

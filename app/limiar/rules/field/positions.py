@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from limiar.geometry.paths import Ground, Stride, fits, straight
-from limiar.geometry.squares import FEET_A_SQUARE, Space, around, direction, distance, steps
+from limiar.geometry.squares import FEET_A_SQUARE, Space, around, direction, distance, gap, steps
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Hide, Place, SetHeight
 from limiar.model.events import Flew, Moved
@@ -115,6 +115,14 @@ def push(game: Game, who: str, away_from: str, squares: int) -> None:
         if not way or way[-1].cost > squares or not _on_board(way[-1].spot):
             return
         game.update_combatant(who, square=way[-1].spot)
+
+
+def draw_in(game: Game, who: str, holder: str) -> None:
+    """Until it is beside its holder, or something is in the way."""
+    for _ in range((feet_between(game.campaign, who, holder) or 0) // FEET_A_SQUARE):
+        own, other = spaces(game.campaign)[who], spaces(game.campaign)[holder]
+        if max(gap(own, other)) > 1:
+            push(game, who, holder, -1)
 
 
 def shift(game: Game, who: str, dx: int, dy: int) -> None:
